@@ -1,0 +1,94 @@
+"""The heart of the kit: gestures in, the game resumed, a frame out. Nothing here blocks."""
+
+from kazuate import loader
+from kazuate.kit import Kit
+from kazuate.ticks import since
+from kazuate.ui import fonts
+from kazuate.ui.canvas import Canvas
+from kazuate.ui.gestures import BOTH, LEFT, MENU, RIGHT, Gestures
+from kazuate.ui.screen import STAY, Back, Screen
+
+KEYS = {"n": LEFT, "y": RIGHT, "b": BOTH, "m": MENU}
+
+
+class App:
+    def __init__(self, kit: Kit, game: str = "mind") -> None:
+        self.kit = kit
+        self.canvas = Canvas()
+        self.screen = Screen()
+        self.shown = 0  # Goes up whenever the screen's text form may have changed.
+        self._gestures = Gestures()
+        self._inverted = 0  # The labels that the frame shows as pressed.
+        self._stale = True
+        self._started_at = -1  # When the screen began to move.
+        self._open(game)
+
+    def tick(self, now: int, buttons: int) -> bool:
+        """Call every few milliseconds. Returns whether `canvas.frame` has changed."""
+        gesture = self._gestures.update(now, buttons, self.screen.repeating)
+        if gesture:
+            self._act(gesture)
+        if self.screen.moving:
+            self._animate(now)
+        pressed = self._gestures.down
+        if not self._stale and pressed == self._inverted:
+            return False
+        if self._stale:
+            self.screen.render(self.canvas)
+            self._stale = False
+            self._inverted = 0
+        self.screen.invert_labels(self.canvas, pressed ^ self._inverted)
+        self._inverted = pressed
+        return True
+
+    def key(self, char: str) -> None:
+        """Take a key of the text mode. The next tick draws what it did."""
+        if char.lower() in KEYS:
+            self._act(KEYS[char.lower()])
+
+    def _act(self, gesture: int) -> None:
+        if gesture == MENU:
+            self._flow.close()
+            self._open("menu")
+        elif gesture == BOTH:
+            if self.screen.back():
+                self._changed()
+            else:
+                self._resume(None, back=True)
+        else:
+            answer = self.screen.press(gesture == RIGHT)
+            if answer is STAY:
+                self._changed()
+            else:
+                self._resume(answer)
+
+    def _animate(self, now: int) -> None:
+        if self._started_at < 0:
+            self._started_at = now
+        if self.screen.advance(since(now, self._started_at)):
+            self._stale = True
+        if not self.screen.moving and self.screen.passing:
+            self._resume(None)
+
+    def _open(self, game: str) -> None:
+        if game != "menu":
+            self.kit.last_opened = game
+        self._flow = loader.play(self.kit, game)
+        self._resume(None)
+
+    def _resume(self, answer: object, back: bool = False) -> None:
+        try:
+            self.screen = self._flow.throw(Back()) if back else self._flow.send(answer)
+        except StopIteration as end:
+            self._open(end.value or "menu")
+        except Back:
+            self._open("menu")
+        else:
+            self._gestures.cancel()  # A press belongs to the screen that it began on.
+            self._started_at = -1
+            fonts.forget_glyphs()
+            self._changed()
+
+    def _changed(self) -> None:
+        self._stale = True
+        self.shown += 1

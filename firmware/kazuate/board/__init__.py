@@ -1,0 +1,1 @@
+"""The hardware. Nothing outside this package imports `machine`."""

@@ -1,0 +1,39 @@
+"""The USB console, without ever waiting for it."""
+
+import select
+import sys
+
+_BYTES_AT_A_TIME = 32
+_MOST_WAITING = 1024
+
+
+class Console:
+    def __init__(self) -> None:
+        self._readable = select.poll()
+        self._readable.register(sys.stdin, select.POLLIN)
+        self._writable = select.poll()
+        self._writable.register(sys.stdout, select.POLLOUT)
+        self._waiting = b""
+
+    def write(self, text: str) -> None:
+        if len(self._waiting) > _MOST_WAITING:
+            self._waiting = b""  # Nobody is reading. Keep only what is new.
+        self._waiting += text.replace("\n", "\r\n").encode()
+
+    def poll(self) -> str:
+        """Send a little of what is waiting. When nothing is, return a typed key or ""."""
+        if self._waiting:
+            self._send()
+        else:
+            for _ in self._readable.ipoll(0):
+                # Read as bytes: reading half a character as text would wait for the rest.
+                return chr(sys.stdin.buffer.read(1)[0])
+        return ""
+
+    def _send(self) -> None:
+        # A write that does not fit stalls, and a poll promises room for only one byte.
+        for _ in range(min(len(self._waiting), _BYTES_AT_A_TIME)):
+            if not any(self._writable.ipoll(0)):
+                return
+            sys.stdout.buffer.write(self._waiting[:1])
+            self._waiting = self._waiting[1:]

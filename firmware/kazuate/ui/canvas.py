@@ -1,0 +1,86 @@
+"""The 128x64 frame, and the few things that screens draw on it."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from kazuate.ui.fonts import BODY, PICTURES, SMALL, Font
+
+WIDTH = 128
+HEIGHT = 64
+TOP = 16  # The body starts here. Two-colour panels have a gap just above.
+BESIDE_PICTURE = 36
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.frame = bytearray(WIDTH * HEIGHT // 8)
+        self._pixels = FrameBuffer(self.frame, WIDTH, HEIGHT, MONO_VLSB)
+
+    def clear(self) -> None:
+        self._pixels.fill(0)
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int = 1) -> None:
+        self._pixels.fill_rect(x, y, width, height, colour)
+
+    def outline(self, x: int, y: int, width: int, height: int) -> None:
+        self._pixels.rect(x, y, width, height, 1)
+
+    def invert(self, x: int, y: int, width: int, height: int) -> None:
+        frame = self.frame
+        rows = ((1 << height) - 1) << (y & 7)
+        start = (y >> 3) * WIDTH + x
+        while rows:
+            mask = rows & 0xFF
+            for index in range(start, start + width):
+                frame[index] ^= mask
+            rows >>= 8
+            start += WIDTH
+
+    def highlight(self, x: int, y: int, width: int, height: int) -> None:
+        """Invert a box with rounded corners."""
+        self.invert(x, y, width, height)
+        for corner_x in (x, x + width - 1):
+            self.box(corner_x, y, 1, 1, 0)
+            self.box(corner_x, y + height - 1, 1, 1, 0)
+
+    def sparkle(self, x: int, y: int, reach: int) -> None:
+        self.box(x - reach, y, 2 * reach + 1, 1)
+        self.box(x, y - reach, 1, 2 * reach + 1)
+        if reach > 2:
+            self.box(x - 1, y - 1, 3, 3)
+
+    def arrow(self, tip_x: int, middle_y: int, direction: int) -> None:
+        """A small triangle that points left (-1) or right (1)."""
+        for step in range(3):
+            self.box(tip_x - direction * step, middle_y - step, 1, 2 * step + 1)
+
+    def text(self, text: str, x: int, y: int, font: Font = SMALL) -> int:
+        """Draw one line. Return the x where it ends."""
+        for char in text:
+            pixels, width = font.glyph(char)
+            self._pixels.blit(pixels, x, y, 0)
+            x += width + font.gap
+        return x - font.gap
+
+    def centred(self, text: str, middle: int, y: int, font: Font = SMALL) -> None:
+        self.text(text, middle - (font.width(text) + 1) // 2, y, font)
+
+    def right_aligned(self, text: str, end: int, y: int, font: Font = SMALL) -> None:
+        self.text(text, end - font.width(text), y, font)
+
+    def paragraph(self, text: str, left: int = 0, top: int = TOP) -> None:
+        """Centre wrapped text in the room right of `left` and below `top`, as large as fits."""
+        for font in (BODY, SMALL):
+            lines = font.wrap(text, WIDTH - left)
+            spare = HEIGHT - top - len(lines) * font.height
+            if spare >= 0:
+                break
+        else:
+            raise ValueError("too many words for one screen: share them between two")
+        leading = 1 if spare >= len(lines) else 0
+        y = top + (spare - leading * (len(lines) - 1) + 1) // 2
+        for line in lines:
+            self.centred(line, (left + WIDTH + 1) // 2, y, font)
+            y += font.height + leading
+
+    def picture(self, name: str, x: int = 0) -> None:
+        self.text(name, x, TOP + 3, PICTURES)

@@ -1,0 +1,71 @@
+"""A card of numbers."""
+
+from kazuate.ui.canvas import TOP, WIDTH, Canvas
+from kazuate.ui.fonts import DIGITS_9, DIGITS_13, DIGITS_18, DIGITS_26, SMALL
+from kazuate.ui.screen import Screen
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# How many numbers: columns, cell width, cell height and digits.
+_LAYOUTS = {
+    32: (8, 16, 12, DIGITS_9),
+    16: (6, 21, 16, DIGITS_13),
+    8: (4, 32, 24, DIGITS_18),
+    4: (4, 32, 48, DIGITS_26),
+}
+
+
+def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> None:
+    """Fill the body with numbers in reading order, and highlight the one that is `marked`."""
+    columns, width, height, font = _LAYOUTS[len(numbers)]
+    for index, number in enumerate(numbers):
+        x = (WIDTH - columns * width) // 2 + index % columns * width
+        y = TOP + index // columns * height
+        margin = (height - font.height + 1) // 2
+        canvas.centred(str(number), x + width // 2, y + margin, font)
+        if number == marked:
+            rim = min(margin, 3)
+            canvas.highlight(x, y + margin - rim, width, min(font.height + 2 * rim, height))
+
+
+def number_lines(numbers: "Sequence[int]") -> list[str]:
+    words = [str(number) for number in numbers]
+    return [" ".join(words[start : start + 8]) for start in range(0, len(words), 8)]
+
+
+class Card(Screen):
+    """Asks whether the player's number is among these."""
+
+    def __init__(self, numbers: "Sequence[int]", answers: list[bool], total: int) -> None:
+        self.title = t("Is it here?")
+        self.note = f"{len(answers) + 1}/{total}"
+        self.left = t("No")
+        self.right = t("Yes")
+        self._numbers = numbers
+        self._answers = answers
+        self._total = total
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_numbers(canvas, self._numbers)
+        # The answers so far: a full box for yes, an empty one for no, and a dot for each to come.
+        size = 5 if self._total <= 8 else 3
+        x = WIDTH - SMALL.width(self.note) - 3 - self._total * (size + 1)
+        y = 4 - size // 2
+        for index in range(self._total):
+            if index >= len(self._answers):
+                canvas.box(x + size // 2, 4, 1, 1)
+            elif self._answers[index]:
+                canvas.box(x, y, size, size)
+            else:
+                canvas.outline(x, y, size, size)
+            x += size + 1
+
+    def lines(self) -> list[str]:
+        lines = number_lines(self._numbers)
+        if self._answers:
+            said = ", ".join(t("Yes") if answer else t("No") for answer in self._answers)
+            lines.append(t("So far: {}", said))
+        return lines

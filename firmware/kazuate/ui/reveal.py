@@ -1,0 +1,51 @@
+"""The drum roll, and the number."""
+
+from kazuate.ui import pictures
+from kazuate.ui.canvas import BESIDE_PICTURE, TOP, WIDTH, Canvas
+from kazuate.ui.fonts import DIGITS_36
+from kazuate.ui.screen import Animation, Screen
+from kazuate.ui.words import t
+
+# Round the owl, clockwise.
+_ORBIT = (
+    (88, 22), (104, 26), (116, 39), (104, 53), (88, 58),
+    (39, 58), (23, 53), (11, 39), (23, 26), (39, 22),
+)  # fmt: skip
+
+
+class DrumRoll(Animation):
+    """The owl thinks while sparks gather round it."""
+
+    passing = True
+    last_frame = 16
+
+    def __init__(self) -> None:
+        self.title = t("I am reading your mind...")
+        self.left = self.right = t("Skip")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(pictures.OWL_THINKING, 47 + self.frame % 2 * 2)
+        for age in range(min(self.frame + 1, len(_ORBIT))):
+            x, y = _ORBIT[(self.frame - age) % len(_ORBIT)]
+            canvas.sparkle(x, y, max(1, 5 - age))
+
+
+class Reveal(Screen):
+    """A number, as large as the panel allows, under a question."""
+
+    def __init__(self, number: int, title: str, left: str, right: str) -> None:
+        self.title = title
+        self.left = left
+        self.right = right
+        self._number = number
+
+    def draw(self, canvas: Canvas) -> None:
+        middle = (BESIDE_PICTURE + WIDTH) // 2
+        canvas.picture(pictures.OWL_HAPPY)
+        canvas.centred(t("Your number is"), middle, TOP + 2)
+        canvas.centred(str(self._number), middle, TOP + 12, DIGITS_36)
+        for x, y, reach in ((44, 36, 4), (48, 55, 2), (119, 51, 5), (116, 33, 2)):
+            canvas.sparkle(x, y, reach)
+
+    def lines(self) -> list[str]:
+        return ["{} {}!".format(t("Your number is"), self._number)]
