@@ -1,0 +1,3 @@
+from kazuate_tools.cli import main
+
+main()

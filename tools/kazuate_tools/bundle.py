@@ -1,0 +1,46 @@
+"""The files that make a board a kit."""
+
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mpy_cross
+
+import kazuate
+
+PACKAGE = Path(kazuate.__file__).parent
+MAIN = "main.py"
+WIRING = "kazuate/wiring.py"
+
+
+def sources() -> dict[str, bytes]:
+    """What firmware/ holds, by path on the board."""
+    in_wheel = Path(__file__).with_name("main.py.txt")
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.suffix in (".py", ".txt", ".bin")
+    }
+    # Last, so that a first install that is cut short never starts.
+    files[MAIN] = (in_wheel if in_wheel.exists() else PACKAGE.parent / MAIN).read_bytes()
+    return files
+
+
+def build(source: bool) -> dict[str, bytes]:
+    """The firmware, precompiled unless `source`. main.py and the wiring always stay editable."""
+    files = {}
+    for path, content in sources().items():
+        if source or path in (MAIN, WIRING) or not path.endswith(".py"):
+            files[path] = content
+        else:
+            files[path.removesuffix(".py") + ".mpy"] = _compiled(path)
+    return files
+
+
+def _compiled(path: str) -> bytes:
+    with TemporaryDirectory() as folder:
+        output = Path(folder, "module.mpy")
+        compiler = mpy_cross.run("-o", str(output), "-s", path, str(PACKAGE.parent / path))
+        if compiler.wait():
+            raise subprocess.CalledProcessError(compiler.returncode, compiler.args)
+        return output.read_bytes()

@@ -1,0 +1,14 @@
+"""Fake hardware, shared by the simulator and the tests. All but `framebuf` runs on MicroPython."""
+
+import sys
+
+
+def install() -> None:
+    """Make `import machine` and `import framebuf` work. Call it before importing the firmware."""
+    from kazuate_tools.fakes import machine
+
+    sys.modules["machine"] = machine
+    if sys.implementation.name != "micropython":
+        from kazuate_tools.fakes import framebuf
+
+        sys.modules["framebuf"] = framebuf

@@ -1,0 +1,55 @@
+"""The part of MicroPython's `framebuf` that the firmware uses. A test compares it with the real."""
+
+MONO_VLSB = 0
+
+
+class FrameBuffer:
+    def __init__(
+        self, buffer: bytearray, width: int, height: int, layout: int, stride: int = 0
+    ) -> None:
+        self._buffer = buffer
+        self._width = width
+        self._height = height
+        self._stride = stride or width
+        self._pages = (height + 7) // 8
+        if layout != MONO_VLSB or len(buffer) < self._stride * (self._pages - 1) + width:
+            raise ValueError("not a MONO_VLSB buffer of that size")
+
+    def fill(self, colour: int) -> None:
+        self.fill_rect(0, 0, self._width, self._height, colour)
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        top, bottom = max(y, 0), min(y + height, self._height)
+        left, right = max(x, 0), min(x + width, self._width)
+        if top >= bottom or left >= right:
+            return
+        rows = (1 << bottom) - (1 << top)
+        for page in range(top // 8, (bottom + 7) // 8):
+            mask = rows >> page * 8 & 0xFF
+            span = slice(page * self._stride + left, page * self._stride + right)
+            old = self._buffer[span]
+            if mask == 0xFF:
+                self._buffer[span] = bytes([0xFF if colour else 0]) * len(old)
+            else:
+                self._buffer[span] = bytes(b | mask if colour else b & ~mask for b in old)
+
+    def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self.fill_rect(x, y, width, 1, colour)
+        self.fill_rect(x, y + height - 1, width, 1, colour)
+        self.fill_rect(x, y, 1, height, colour)
+        self.fill_rect(x + width - 1, y, 1, height, colour)
+
+    def blit(self, source: "FrameBuffer", x: int, y: int, key: int) -> None:
+        if key != 0:
+            raise ValueError("only the key 0 (dark is transparent) is faked")
+        visible = (1 << source._height) - 1
+        inside = (1 << self._height) - 1
+        first_page = max(y, 0) // 8
+        for column in range(max(0, -x), min(source._width, self._width - x)):
+            bits = int.from_bytes(source._buffer[column :: source._stride], "little") & visible
+            bits = ((bits << y if y >= 0 else bits >> -y) & inside) >> first_page * 8
+            index = first_page * self._stride + x + column
+            while bits:
+                self._buffer[index] |= bits & 0xFF
+                bits >>= 8
+                index += self._stride

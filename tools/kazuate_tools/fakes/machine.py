@@ -1,0 +1,51 @@
+"""The part of MicroPython's `machine` that the firmware uses, wired to a breadboard."""
+
+import errno
+
+from kazuate_tools.fakes.panel import Panel
+
+# As the build sheet has them. They are not read from the firmware, so that a slip there shows.
+LEFT_PIN = 14
+RIGHT_PIN = 17
+SDA_PIN = 4
+SCL_PIN = 5
+
+
+class Breadboard:
+    """Everything outside the Pico."""
+
+    current: "Breadboard"  # The one that new pins and buses are joined to.
+
+    def __init__(self, panel: Panel | None) -> None:
+        self.panel = panel
+        self.grounded: set[int | str] = set()
+
+
+class Pin:
+    IN = 0
+    OUT = 1
+    PULL_UP = 1
+
+    def __init__(self, name: int | str, mode: int = IN, pull: int = 0) -> None:
+        self.name = name
+        self._pull = pull
+        self._board = Breadboard.current
+
+    def value(self) -> int:
+        return int(self._pull == Pin.PULL_UP and self.name not in self._board.grounded)
+
+
+class I2C:
+    def __init__(self, number: int, *, sda: Pin, scl: Pin, freq: int) -> None:
+        if (number, sda.name, scl.name) != (0, SDA_PIN, SCL_PIN) or freq > 400_000:
+            raise ValueError("the panel is on I2C0, GP4 and GP5, at up to 400 kHz")
+        self._board = Breadboard.current
+
+    def writeto(self, address: int, transfer: bytes) -> None:
+        self._panel_at(address).write(bytes(transfer))
+
+    def _panel_at(self, address: int) -> Panel:
+        panel = self._board.panel
+        if panel is None or panel.address != address:
+            raise OSError(errno.EIO)
+        return panel

@@ -1,0 +1,82 @@
+"""The real firmware on the fake hardware, on a clock that the caller moves."""
+
+from kazuate_tools import fakes
+
+fakes.install()
+
+from kazuate import ticks  # noqa: E402
+from kazuate.app import App  # noqa: E402
+from kazuate.board.console import Console  # noqa: E402
+from kazuate.board.pico import Pico  # noqa: E402
+from kazuate.kit import Kit  # noqa: E402
+from kazuate.ui.gestures import LEFT, RIGHT  # noqa: E402
+from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard  # noqa: E402
+from kazuate_tools.fakes.panel import Panel  # noqa: E402
+
+_PAGE_MS = 3  # What a page costs on the bus.
+_LEAP_MS = 5000
+
+
+class _Terminal(Console):
+    """The PC's end of the USB console."""
+
+    def __init__(self) -> None:
+        self.typed = ""
+        self.printed = ""
+
+    def write(self, text: str) -> None:
+        self.printed += text
+
+    def poll(self) -> str:
+        key, self.typed = self.typed[:1], self.typed[1:]
+        return key
+
+
+class Simulator:
+    def __init__(
+        self, kit: Kit, game: str = "mind", board: Breadboard | None = None, now: int = 0
+    ) -> None:
+        self.now = now
+        self.panel = board.panel if board and board.panel else Panel()
+        self.board = Breadboard.current = board or Breadboard(self.panel)
+        self.app = App(kit, game)
+        self._terminal = _Terminal()
+        self._pico = Pico(self.app, self._terminal)
+
+    def step(self) -> int:
+        """One turn of the Pico's loop. Returns how long the Pico then rests."""
+        Breadboard.current = self.board
+        rest = self._pico.step(self.now)
+        self.leap(rest or _PAGE_MS)
+        return rest
+
+    def leap(self, ms: int) -> None:
+        """Move the clock on with the Pico held still."""
+        self.now = (self.now + ms) % ticks.PERIOD
+
+    def wait(self, ms: int) -> None:
+        start = self.now
+        while ticks.since(self.now, start) < ms:
+            self.step()
+
+    def settle(self) -> None:
+        """Finish any animation at once, and bring the panel up to date."""
+        while self.step() == 0 or self.app.screen.moving:
+            if self.app.screen.moving:
+                self.leap(_LEAP_MS)
+
+    def hold(self, buttons: int) -> None:
+        """Put exactly these buttons down."""
+        pins = ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN))
+        self.board.grounded = {pin for button, pin in pins if buttons & button}
+
+    def type(self, keys: str) -> None:
+        """Type on the console, letting each key finish what it starts."""
+        for key in keys:
+            self._terminal.typed = key
+            self.settle()
+
+    def read(self) -> str:
+        """What the console has printed since the last call."""
+        printed, self._terminal.printed = self._terminal.printed, ""
+        return printed
