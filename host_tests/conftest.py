@@ -1,0 +1,32 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from kazuate_tools import fakes
+
+fakes.install()
+settings.register_profile("kazuate", deadline=None)
+settings.load_profile("kazuate")
+
+
+def require(program):
+    """A missing program skips a test on a developer's machine, and fails it in CI."""
+    path = shutil.which(program)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+    return path
+
+
+@pytest.fixture(scope="session")
+def node():
+    require("npm")
+    return require("node")
+
+
+@pytest.fixture(scope="session")
+def stock():
+    from emulator.chip import stock_uf2
+
+    return stock_uf2() or pytest.skip("no stock MicroPython UF2: set PICO_UF2 (docs/testing.md)")

@@ -1,0 +1,51 @@
+import shutil
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+
+from kazuate_tools import wasm
+from support.command import ROOT
+
+# The two interpreters' own generators differ. This one stays within a small int.
+PRELUDE = """
+from kazuate_tools.simulator import Kit, Simulator
+state = 1
+def random_below(bound):
+    global state
+    state = state * 171 % 30269
+    return state % bound
+"""
+
+
+@pytest.fixture
+def micropython(node, tmp_path):
+    """Runs a script on real MicroPython, beside the firmware and the fakes. Returns its lines."""
+    skip = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "firmware", tmp_path, ignore=skip, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "tools/kazuate_tools", tmp_path / "kazuate_tools", ignore=skip)
+
+    def run(script):
+        (tmp_path / "script.py").write_text(PRELUDE + dedent(script), encoding="utf-8")
+        return lines([node, ROOT / "host_tests/support/run.mjs", wasm.runtime(), tmp_path])
+
+    return run
+
+
+@pytest.fixture
+def agreed(micropython, tmp_path):
+    """Runs a script on both interpreters, and returns its lines if they are the same."""
+
+    def run(script):
+        real = micropython(script)
+        assert real == lines([sys.executable, "-X", "utf8", tmp_path / "script.py"])
+        return real
+
+    return run
+
+
+def lines(command):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr[-2000:]
+    return done.stdout.splitlines()

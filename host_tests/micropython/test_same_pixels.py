@@ -1,0 +1,30 @@
+def test_whole_games_give_the_same_pixels_and_words(agreed):
+    lines = agreed("""
+        kit = Simulator(Kit(random_below))
+        for key in " yynbnnyynyynnnnnnbyymnyyybyy":
+            kit.type(key)
+            print(kit.panel.frame().hex(), kit.read())
+    """)
+    assert sum("Your number is" in line for line in lines) >= 2
+
+
+def test_the_fake_framebuf_draws_as_the_real_one_does(agreed):
+    lines = agreed("""
+        from framebuf import MONO_VLSB, FrameBuffer
+        frame = bytearray(40 * 3)
+        target = FrameBuffer(frame, 40, 21, MONO_VLSB)
+        for turn in range(600):
+            x, y = random_below(60) - 12, random_below(40) - 12
+            width, height = random_below(14) + 1, random_below(20) + 1
+            if turn % 3 == 0:
+                target.fill_rect(x, y, width, height, random_below(3) == 0)
+            elif turn % 3 == 1:
+                target.rect(x, y, width, height, random_below(2))
+            else:
+                noise = bytearray(random_below(256) for _ in range(48))
+                target.blit(FrameBuffer(noise, width, height, MONO_VLSB, 16), x, y, 0)
+            print(frame.hex())
+            if turn % 20 == 0:
+                target.fill(turn % 40 == 0)
+    """)
+    assert len(set(lines)) > 150  # Many shapes fall outside, on purpose.

@@ -1,0 +1,56 @@
+"""Reads numbers off a frame's pixels, knowing nothing of where the firmware puts them."""
+
+from functools import cache
+from itertools import groupby
+
+from kazuate.ui import fonts
+from kazuate.ui.canvas import Canvas
+
+
+def _columns(frame, top, height):
+    return [int.from_bytes(frame[x::128], "little") >> top & (1 << height) - 1 for x in range(128)]
+
+
+@cache
+def _shapes(font):
+    shapes = {}
+    for digit in "0123456789":
+        canvas = Canvas()
+        canvas.text(digit, 0, 0, font)
+        shapes[tuple(filter(None, _columns(canvas.frame, 0, font.height)))] = digit
+    return shapes
+
+
+def numbers(frame, font=fonts.DIGITS_9):
+    """Each number written in this font in the body, in reading order."""
+    found = []
+    for top in range(16, 65 - font.height):
+        line, x = "", 0
+        for inked, run in groupby(_columns(frame, top, font.height), bool):
+            run = tuple(run)
+            x += len(run)
+            if inked:
+                line += _shapes(font).get(run, " ")
+            elif len(run) > max(2, 2 * font.gap):
+                line += " "
+        found += map(int, line.split())
+    return found
+
+
+def revealed(frame):
+    (number,) = numbers(frame, fonts.DIGITS_36)
+    return number
+
+
+def text_cards(text):
+    """The cards in a text-mode transcript."""
+    screens = [
+        [
+            int(word)
+            for line in screen.splitlines()
+            if line.replace(" ", "").isdigit()
+            for word in line.split()
+        ]
+        for screen in text.split("\n\n")
+    ]
+    return [card for card in screens if card]

@@ -1,0 +1,153 @@
+import errno
+import os
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from kazuate_tools import bundle
+from kazuate_tools.errors import UserError
+from kazuate_tools.usb import link, ports
+from kazuate_tools.usb.install import MANIFEST, install, manifest
+from support.command import refusal
+from support.fake_board import FakeBoard
+
+THEIRS = {"notes.txt": b"mine", "lib/servo.py": b"pass", "kazuate/mine.py": b"pass"}
+
+
+def installed(files):
+    return files | {MANIFEST: manifest(files)}
+
+
+def test_installs_compiled_restarts_and_touches_nothing_else(desk):
+    board = desk.boards["COM3"] = FakeBoard(THEIRS)
+    desk.others.append(SimpleNamespace(device="COM1", vid=0x0403, pid=0x6001))
+    assert desk.run("flash").out.startswith("COM3: Kazuate")
+    assert board.files == THEIRS | installed(bundle.build(source=False))
+    assert board.files["kazuate/app.mpy"].startswith(b"M\x06")
+    assert board.restarts == 1
+
+
+def test_switching_form_leaves_no_twin_even_of_a_copy_made_by_hand(desk):
+    board = desk.boards["COM3"] = FakeBoard(bundle.sources())
+    desk.run("flash")
+    assert board.files == installed(bundle.build(source=False))
+    desk.run("flash", "--source")
+    assert board.files == installed(bundle.sources())
+
+
+def test_an_older_install_of_ours_is_replaced_without_backups(desk):
+    old = {"main.py": b"# old", bundle.WIRING: b"OLD = 1", "kazuate/gone.mpy": b"M"}
+    board = desk.boards["COM3"] = FakeBoard(installed(old))
+    desk.run("flash", "--source")
+    assert board.files == installed(bundle.sources())
+
+
+def test_a_foreign_main_is_kept_and_so_are_earlier_backups(desk):
+    board = desk.boards["COM3"] = FakeBoard({"main.py": b"blink", "main-backup-1.py": b"older"})
+    assert "main-backup-2.py" in desk.run("flash", "--source").out
+    desk.run("flash", "--source")
+    backups = {"main-backup-1.py": b"older", "main-backup-2.py": b"blink"}
+    assert board.files == installed(bundle.sources()) | backups
+
+
+def test_edited_wiring_stays_unless_it_is_broken(desk):
+    edited = bundle.sources()[bundle.WIRING].replace(b"= 14", b"= 13")
+    board = desk.boards["COM3"] = FakeBoard({bundle.WIRING: edited})
+    assert "Kept" in desk.run("flash", "--source").out
+    assert board.files[bundle.WIRING] == edited
+    board.files[bundle.WIRING] = b"LEFT_BUTTON = = 3"
+    assert "broken" in desk.run("flash", "--source").out
+    assert board.files[bundle.WIRING] == bundle.sources()[bundle.WIRING]
+    assert board.files["kazuate/wiring-backup-1.py"] == b"LEFT_BUTTON = = 3"
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        {"main.py": b"blink"},
+        installed({"main.py": b"1", "kazuate/a.py": b"1", "kazuate/gone.py": b"1"}),
+    ],
+)
+def test_a_cable_pulled_at_any_moment_is_repaired_by_the_same_command(desk, before):
+    files = {"kazuate/a.mpy": bytes(7000), "main.py": b"2"}
+
+    def flash(board):
+        desk.boards["COM3"] = board
+        with link.connect("COM3") as connection:
+            install(connection, files, lambda _: None)
+
+    flash(whole := FakeBoard(before | THEIRS))
+    for moment in range(1, whole.commands + 1):
+        board = FakeBoard(before | THEIRS)
+        board.unplug_at = moment
+        with pytest.raises(UserError, match="Lost the board"):
+            flash(board)
+        board.unplug_at = None
+        flash(board)
+        assert board.files == whole.files
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"version": (1, 19, 1)}, "needs MicroPython 1.22"),
+        ({"room": 9000}, "is full"),
+        ({"garbles": True}, "damaged"),
+    ],
+)
+def test_a_faulty_board_is_named_and_keeps_its_program(desk, fault, message):
+    board = desk.boards["COM3"] = FakeBoard({"main.py": b"blink"})
+    vars(board).update(fault)
+    done = desk.run("flash", "--source")
+    assert done.status == 1
+    assert message in done.err.splitlines()[-1]
+    assert b"blink" in board.files.values()
+
+
+def test_no_board_bootsel_and_several_boards(desk, tmp_path):
+    assert "No Pico found" in desk.run("flash").err
+    (tmp_path / "INFO_UF2.TXT").write_text("Model: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n")
+    desk.drives.append(tmp_path)
+    assert "BOOTSEL" in desk.run("flash").err
+    desk.drives.clear()
+    desk.boards.update(COM3=FakeBoard(), COM4=FakeBoard())
+    assert "COM3, COM4" in desk.run("flash").err
+
+
+@pytest.mark.parametrize(
+    ("spelling", "device"),
+    [
+        ("auto", "X"),
+        ("id:sX", "X"),
+        ("port:list", "list"),
+        ("a1", "/dev/ttyACM1"),
+        ("c12", "COM12"),
+        ("rfc2217://localhost:1", "rfc2217://localhost:1"),
+    ],
+)
+def test_port_takes_mpremotes_spellings(desk, spelling, device):
+    desk.boards["X"] = FakeBoard()
+    assert ports.choose(spelling) == device
+
+
+def test_a_missing_port():
+    assert "No board answers at nowhere" in refusal("flash", "--source", "--port", "nowhere")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pty")
+def test_a_busy_port():
+    ours, theirs = os.openpty()
+    with serial.Serial(os.ttyname(theirs), exclusive=True):
+        assert "is busy" in refusal("flash", "--source", "--port", os.ttyname(theirs))
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_no_permission(monkeypatch):
+    def refuse(*_, **__):
+        raise serial.SerialException(errno.EACCES, "could not open port")
+
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    with pytest.raises(UserError, match="No permission"), link.connect("/dev/ttyACM0"):
+        pass

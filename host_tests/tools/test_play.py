@@ -1,0 +1,70 @@
+import random
+
+import pytest
+from PIL import Image
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from kazuate.kit import Kit
+from kazuate_tools import screenshot
+from kazuate_tools.simulator import Simulator
+from kazuate_tools.terminal import Terminal, as_blocks, as_braille
+from support import eyes
+from support.command import output, refusal
+from support.player import Player
+
+GAME = "y\ny\nn\nn\ny\ny\nn\n"
+
+
+def test_a_piped_game_reveals_the_one_number_that_fits():
+    text = output("play", "--seed", 1, stdin=GAME)
+    fits = set(range(1, 65))
+    for card, answer in zip(eyes.text_cards(text), "ynnyyn", strict=True):
+        fits = fits & set(card) if answer == "y" else fits - set(card)
+    (number,) = fits
+    assert f"Your number is {number}!" in text
+
+
+def test_a_seed_fixes_the_cards_and_other_characters_are_ignored():
+    text = output("play", "--seed", 1, stdin=GAME)
+    assert (
+        output("play", "--seed", 1, "--game", "mind", stdin=b"\xef\xbb\xbfY\r\ny, N?n\xff\x03 yYn")
+        == text
+    )
+    assert output("play", "--seed", 2, stdin=GAME) != text
+    assert output("play", stdin=GAME) != output("play", stdin=GAME)
+
+
+def test_the_screenshot_is_the_last_screen(tmp_path):
+    output("play", "--seed", 1, "--screenshot", tmp_path / "last.png", stdin=GAME)
+    player = Player(seed=1)
+    player.type(GAME)
+    assert Image.open(tmp_path / "last.png").tobytes() == screenshot.picture(player.frame).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--game", "chess"], "chess"),
+        (["--seed", "x"], "integer"),
+        (["--screenshot", "no/x.png"], "no folder"),
+    ],
+)
+def test_mistakes(arguments, cause):
+    assert cause in refusal("play", *arguments)
+
+
+def test_the_terminal_takes_arrows_and_letters_as_fast_as_they_come():
+    simulator = Simulator(Kit(random.Random(1).randrange))
+    with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
+        keyboard.send_text("\x1b[Ay\x1b[C\x1b[C\x1b[DYn\x1b[Bq")
+        Terminal(simulator).run()
+    assert "So far: Yes, No, Yes\n" in simulator.app.screen.as_text()
+
+
+def test_the_terminals_characters_are_the_pixels():
+    frame = bytes([0b1001, 0b0010]) + bytes(1021) + b"\x80"
+    braille, blocks = as_braille(frame), as_blocks(frame)
+    assert (len(braille), len(braille[0]), braille[0][0], braille[-1][-1]) == (16, 64, "⡑", "⢀")
+    assert (blocks[0][:3], blocks[1][:2], blocks[-1][-1]) == ("▀▄ ", "▄ ", "▄")

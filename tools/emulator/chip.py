@@ -1,0 +1,123 @@
+"""A whole kit: the emulated chip, its panel, its buttons and its USB cable."""
+
+import os
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+from littlefs import LittleFS, UserContext
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.device.load_flash import load_uf2
+from rp2040py.execute_batch import execute_batch
+from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from emulator.bus import Bus
+from emulator.cable import Cable
+from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN
+from kazuate_tools.fakes.panel import Panel
+
+FILESYSTEM = slice(0xA0000, 0x200000)
+_FLASH = 0x10000000
+_RING_OSCILLATOR = 0x40060
+
+
+def stock_uf2() -> Path | None:
+    cached = platformdirs.user_cache_path("kazuate") / "RPI_PICO-20250415-v1.25.0.uf2"
+    path = Path(os.environ.get("PICO_UF2", cached))
+    return path if path.exists() or "PICO_UF2" in os.environ else None
+
+
+class _Noise(BasePeripheral):
+    """The emulator lacks the random bit. Without one, every boot deals the same cards."""
+
+    def read_uint32(self, offset: int) -> int:
+        return random.getrandbits(1)
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        pass
+
+
+class Chip:
+    """Runs only inside `run` and `run_until`, so that a caller sees exact emulated times."""
+
+    def __init__(self, uf2: Path, panel: Panel | None, flash: bytes | None = None) -> None:
+        """`flash` is what the flash held before the UF2 was copied on."""
+        self._uf2 = uf2
+        self._engine = Simulator()
+        self.mcu = self._engine.rp2040
+        self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        self.mcu.load_bootrom(BOOTROM_B1)
+        self.mcu.peripherals[_RING_OSCILLATOR] = _Noise(self.mcu, "ROSC")
+        if flash:
+            self.mcu.flash[: len(flash)] = flash
+        load_uf2(uf2, self.mcu)
+        self.mcu.core.pc = _FLASH
+        self.bus = Bus(self.mcu, panel)
+        self.cable = Cable(self.mcu)
+        self._pause = self.mcu.clock.create_alarm(self._engine.stop)
+        self.hold(0)
+
+    @property
+    def ms(self) -> float:
+        return float(self.mcu.clock.nanos) / 1e6
+
+    def run(self, ms: float) -> None:
+        self._pause.schedule(ms * 1e6)
+        self._engine.stopped = False
+        while not self._engine.stopped:
+            execute_batch(self._engine, 1)
+
+    def run_until(
+        self, done: Callable[[], object], most_ms: float = 5000, step_ms: float = 5
+    ) -> None:
+        deadline = self.ms + most_ms
+        while not done():
+            if self.ms > deadline:
+                raise TimeoutError(
+                    f"not within {most_ms} emulated ms: {self.cable.received[-500:]!r}"
+                )
+            self.run(step_ms)
+
+    def settle(self, quiet_ms: float = 250) -> None:
+        """Run until the picture has stopped changing."""
+        began = self.ms
+        self.run_until(lambda: self.ms - max(began, self.bus.drawn_at) >= quiet_ms, 20_000)
+
+    def hold(self, buttons: int) -> None:
+        self.mcu.gpio[LEFT_PIN].set_input_value(not buttons & 1)
+        self.mcu.gpio[RIGHT_PIN].set_input_value(not buttons & 2)
+
+    def press(self, buttons: int, ms: float = 60) -> None:
+        """Press and release, with bouncing contacts."""
+        for level, rest in ((buttons, ms), (0, 0)):
+            for bounce in (level, buttons - level) * 4:
+                self.hold(bounce)
+                self.run(0.4)
+            self.hold(level)
+            self.run(rest)
+
+    def put(self, files: dict[str, bytes]) -> None:
+        """Give the chip a filesystem, before it first runs."""
+        filesystem = LittleFS(block_size=4096, block_count=352, prog_size=256, disk_version=0x20000)
+        for path, content in files.items():
+            filesystem.makedirs(os.path.dirname(path) or "/", exist_ok=True)
+            with filesystem.open(path, "wb") as file:
+                file.write(content)
+        self.mcu.flash[FILESYSTEM] = filesystem.context.buffer
+
+    def files(self) -> dict[str, bytes]:
+        context = UserContext(buffer=bytearray(self.mcu.flash[FILESYSTEM]))
+        filesystem = LittleFS(context, block_size=4096, block_count=352, prog_size=256)
+        found = {}
+        for folder, _, names in filesystem.walk("/"):
+            for name in names:
+                with filesystem.open(f"{folder}/{name}", "rb") as file:
+                    found[f"{folder}/{name}".lstrip("/")] = file.read()
+        return found
+
+    def power_cycled(self, panel: Panel | None) -> "Chip":
+        """The same kit after a power cut at this very moment."""
+        return Chip(self._uf2, panel, bytes(self.mcu.flash[: FILESYSTEM.stop]))
