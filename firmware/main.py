@@ -3,7 +3,8 @@ from random import randrange
 
 from kazuate.app import App
 from kazuate.board.console import Console
+from kazuate.board.flash import Flash
 from kazuate.board.pico import Pico
 from kazuate.kit import Kit
 
-Pico(App(Kit(randrange)), Console()).run()
+Pico(App(Kit(randrange, Flash())), Console()).run()

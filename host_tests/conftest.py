@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from kazuate_tools import fakes
 
+pytest.register_assert_rewrite("support")
 fakes.install()
 settings.register_profile("kazuate", deadline=None)
 settings.load_profile("kazuate")
@@ -30,3 +31,7 @@ def stock():
     from emulator.chip import stock_uf2
 
     return stock_uf2() or pytest.skip("no stock MicroPython UF2: set PICO_UF2 (docs/testing.md)")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-gallery", action="store_true", help="redraw docs/screens/")

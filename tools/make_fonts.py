@@ -158,12 +158,13 @@ def record(font: fonts.Font, image: Image.Image | None) -> bytes:
 
 def main() -> None:
     fixed = x11("5x8-ISO8859-1", "latin-1", 8, 7)
-    clearer = drawn("small.txt", "MW.:,")  # In the font, M looks like H and a dot like a plus.
+    clearer = drawn("small.txt", "MW.:,0")  # In the font, M looks like H and a dot like a plus.
     faces = (
         text_face(lambda char: clearer(char) or fixed(char), misaki, 8, space=2),
         text_face(
             x11("mplus_h10r", "latin-1", 12, 10), x11("mplus_j10r", "euc_jp", 12, 10), 12, space=3
         ),
+        drawn("digits.txt", "0123456789", block=2),
         drawn("digits.txt", "0123456789"),
         drawn("digits.txt", "0123456789", block=1),
         penned(fonts.DIGITS_18, 2.6),

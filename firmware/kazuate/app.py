@@ -3,7 +3,7 @@
 from kazuate import loader
 from kazuate.kit import Kit
 from kazuate.ticks import since
-from kazuate.ui import fonts
+from kazuate.ui import fonts, words
 from kazuate.ui.canvas import Canvas
 from kazuate.ui.gestures import BOTH, LEFT, MENU, RIGHT, Gestures
 from kazuate.ui.screen import STAY, Back, Screen
@@ -67,12 +67,15 @@ class App:
             self._started_at = now
         if self.screen.advance(since(now, self._started_at)):
             self._stale = True
-        if not self.screen.moving and self.screen.passing:
-            self._resume(None)
+        if not self.screen.moving:
+            self._started_at = -1
+            if self.screen.passing:
+                self._resume(None)
 
     def _open(self, game: str) -> None:
         if game != "menu":
             self.kit.last_opened = game
+        words.use(self.kit.settings["language"])
         self._flow = loader.play(self.kit, game)
         self._resume(None)
 

@@ -17,6 +17,7 @@ def play(kit: Kit, name: str) -> "Flow[str | None]":
         following: str | None = yield from sys.modules[path].play(kit)
         return following
     finally:
+        kit.put_records_away()
         _unload([name for name in sys.modules if name not in resident])
 
 

@@ -11,6 +11,7 @@ from support.command import ROOT
 # The two interpreters' own generators differ. This one stays within a small int.
 PRELUDE = """
 from kazuate_tools.simulator import Kit, Simulator
+from kazuate_tools.fakes.memory import Memory
 state = 1
 def random_below(bound):
     global state

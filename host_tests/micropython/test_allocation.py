@@ -37,7 +37,7 @@ for size in (8, 64, 256):
 
 def test_waiting_allocates_nothing(micropython):
     script = """
-kit = Simulator(Kit(random_below))
+kit = Simulator(Kit(random_below, Memory()))
 kit.type("y")
 def wait():
     for now in range(kit.now, kit.now + 5000, 2):

@@ -1,6 +1,6 @@
 def test_whole_games_give_the_same_pixels_and_words(agreed):
     lines = agreed("""
-        kit = Simulator(Kit(random_below))
+        kit = Simulator(Kit(random_below, Memory()))
         for key in " yynbnnyynyynnnnnnbyymnyyybyy":
             kit.type(key)
             print(kit.panel.frame().hex(), kit.read())

@@ -4,12 +4,18 @@ import random
 
 from kazuate.kit import Kit
 from kazuate.ui.gestures import BOTH, LEFT, RIGHT
+from kazuate.ui.words import t
+from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.simulator import Simulator
+from support import eyes
 
 
 class Player(Simulator):
-    def __init__(self, game="mind", seed=1, **options):
-        super().__init__(Kit(random.Random(seed).randrange), game, **options)
+    def __init__(self, game="mind", seed=1, files=None, settings=(), **options):
+        self.files = files or Memory()
+        kit = Kit(random.Random(seed).randrange, self.files)
+        kit.settings.set(**dict(settings))
+        super().__init__(kit, game, **options)
         self._fingers = random.Random(seed)
         self.settle()
 
@@ -42,8 +48,26 @@ class Player(Simulator):
         self.press(BOTH)
 
     def choose(self, label):
+        label = t(label)
         screen = self.app.screen
         (wanted,) = [
             index for index, choice in enumerate(screen.choices) if choice.startswith(label)
         ]
         self.type("n" * ((wanted - screen.index) % len(screen.choices)) + "y")
+
+    def dial(self, number):
+        screen = self.app.screen
+        for _ in range(80):
+            if self.app.screen is not screen:
+                return
+            step = int(screen.left)
+            self.type("y" if screen.value == number // step * step else "n")
+        raise AssertionError(f"the dial never reached {number}")
+
+    def answer_cards(self, secret, lies=()):
+        """Answer in text mode until the cards end, wrongly at the indexes in `lies`."""
+        index = 0
+        while type(self.app.screen).__name__ == "Card":
+            (card,) = eyes.text_cards(self.text)
+            self.type("y" if (secret in card) != (index in lies) else "n")
+            index += 1

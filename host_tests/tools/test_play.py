@@ -1,14 +1,10 @@
-import random
-
 import pytest
 from PIL import Image
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from kazuate.kit import Kit
 from kazuate_tools import screenshot
-from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal, as_blocks, as_braille
 from support import eyes
 from support.command import output, refusal
@@ -56,7 +52,7 @@ def test_mistakes(arguments, cause):
 
 
 def test_the_terminal_takes_arrows_and_letters_as_fast_as_they_come():
-    simulator = Simulator(Kit(random.Random(1).randrange))
+    simulator = Player()
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
         keyboard.send_text("\x1b[Ay\x1b[C\x1b[C\x1b[DYn\x1b[Bq")
         Terminal(simulator).run()
@@ -68,3 +64,9 @@ def test_the_terminals_characters_are_the_pixels():
     braille, blocks = as_braille(frame), as_blocks(frame)
     assert (len(braille), len(braille[0]), braille[0][0], braille[-1][-1]) == (16, 64, "⡑", "⢀")
     assert (blocks[0][:3], blocks[1][:2], blocks[-1][-1]) == ("▀▄ ", "▄ ", "▄")
+
+
+def test_a_pipe_remembers_only_when_given_a_folder(tmp_path):
+    assert "かずあて" in output("play", "--lang", "ja", "--data", tmp_path)
+    assert "うそ みやぶり" in output("play", "--game", "fibber", "--data", tmp_path)
+    assert "Mind reader" in output("play")

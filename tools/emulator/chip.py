@@ -3,10 +3,11 @@
 import os
 import random
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 import platformdirs
-from littlefs import LittleFS, UserContext
+from littlefs import LittleFS, LittleFSError, UserContext
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
@@ -99,13 +100,19 @@ class Chip:
             self.hold(level)
             self.run(rest)
 
-    def put(self, files: dict[str, bytes]) -> None:
-        """Give the chip a filesystem, before it first runs."""
+    def put(self, files: dict[str, bytes], fill: bool = False) -> None:
+        """Give the chip a filesystem, before it first runs. `fill` leaves no block free."""
         filesystem = LittleFS(block_size=4096, block_count=352, prog_size=256, disk_version=0x20000)
         for path, content in files.items():
             filesystem.makedirs(os.path.dirname(path) or "/", exist_ok=True)
             with filesystem.open(path, "wb") as file:
                 file.write(content)
+        for number in count() if fill else ():
+            try:
+                with filesystem.open(f"kazuate/filler{number}", "wb") as file:
+                    file.write(bytes(4096 if filesystem.used_block_count > 330 else 60_000))
+            except LittleFSError:
+                break
         self.mcu.flash[FILESYSTEM] = filesystem.context.buffer
 
     def files(self) -> dict[str, bytes]:

@@ -14,14 +14,15 @@ _SETUP = (
     b"\xa8\x3f"  # 64 rows
     b"\xd3\x00\x40"  # no vertical offset
     b"\xda\x12"  # rows wired alternately
-    b"\xa1\xc8"  # column 0 at the left, row 0 at the top
-    b"\x81\x7f"  # contrast
     b"\xd9\xf1\xdb\x30"  # drive levels
     b"\xa4\xa6"  # show the memory, not inverted
     b"\x2e"  # no scrolling
     b"\x8d\x14"  # charge pump on
     b"\x20\x02"  # page addressing, whatever an earlier program chose
 )
+_UPRIGHT = b"\xa1\xc8"
+_TURNED_OVER = b"\xa0\xc0"
+_CONTRASTS = b"\x01\x18\x7f\xff"
 _LIGHT = b"\xaf"
 
 
@@ -35,7 +36,19 @@ class Oled:
         self._sent = memoryview(bytearray(len(frame)))
         self._page = 0  # The next page to look at.
         self._unknown = 0  # From this page on, the panel's memory holds who knows what.
+        self._brightness = -1
+        self._turned_over: bool | None = None
         self._command(_SETUP)
+
+    def adjust(self, brightness: int, turned_over: bool) -> None:
+        """Call this before the first `send`. Brightness is from 0 to 3."""
+        if brightness != self._brightness:
+            self._command(bytes((0x81, _CONTRASTS[brightness])))
+            self._brightness = brightness
+        if turned_over != self._turned_over:
+            self._command(_TURNED_OVER if turned_over else _UPRIGHT)
+            self._turned_over = turned_over
+            self._page = self._unknown = 0  # Columns turn round only as they are written.
 
     def frame_changed(self) -> None:
         self._page = 0

@@ -47,6 +47,8 @@ class Pico:
             self._print()
         if self._oled:
             if changed:
+                settings = self._app.kit.settings
+                self._oled.adjust(settings["brightness"], settings["turned_over"])
                 self._oled.frame_changed()
             if self._oled.send():
                 return 0

@@ -1,8 +1,9 @@
 """The whole manual, on the kit itself."""
 
+from kazuate.games.flow import pages
 from kazuate.kit import Kit
 from kazuate.ui import pictures
-from kazuate.ui.ask import Say, pages
+from kazuate.ui.ask import Say
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False

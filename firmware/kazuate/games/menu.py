@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 def play(kit: Kit) -> "Flow[str]":
     entries = [
         ("mind", t("Mind reader"), pictures.OWL),
+        ("fibber", t("Fibber"), pictures.OWL_DETECTIVE),
+        ("how", t("How it works"), pictures.BULB),
+        ("turn", t("Your turn"), pictures.HAT),
+        ("settings", t("Settings"), pictures.COG),
         ("buttons", t("Buttons"), pictures.BUTTONS),
     ]
     names, titles, icons = zip(*entries)

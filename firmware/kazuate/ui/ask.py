@@ -1,12 +1,8 @@
 """Screens of words."""
 
 from kazuate.ui.canvas import BESIDE_PICTURE, Canvas
-from kazuate.ui.screen import Back, Screen
+from kazuate.ui.screen import Screen
 from kazuate.ui.words import t
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.ui.screen import Flow
 
 
 class Ask(Screen):
@@ -34,7 +30,7 @@ class Say(Ask):
     """Something to read. Either button goes on."""
 
     def __init__(self, text: str, title: str = "", picture: str = "") -> None:
-        super().__init__(text, title, picture, t("Next"), t("OK"))
+        super().__init__(text, title, picture, t("Next"), t("Next"))
 
 
 class Opening(Ask):
@@ -42,16 +38,3 @@ class Opening(Ask):
 
     def __init__(self, text: str, title: str, picture: str) -> None:
         super().__init__(text, title, picture, t("Menu"), t("Start"))
-
-
-def pages(*screens: Screen) -> "Flow[None]":
-    """Show screens one after another. Back turns back a page, and from the first one leaves."""
-    index = 0
-    while index < len(screens):
-        try:
-            yield screens[index]
-            index += 1
-        except Back:
-            if index == 0:
-                raise
-            index -= 1

@@ -70,7 +70,7 @@ class Canvas:
     def paragraph(self, text: str, left: int = 0, top: int = TOP) -> None:
         """Centre wrapped text in the room right of `left` and below `top`, as large as fits."""
         for font in (BODY, SMALL):
-            lines = font.wrap(text, WIDTH - left)
+            lines = font.wrap(text, WIDTH - max(left, 4))
             spare = HEIGHT - top - len(lines) * font.height
             if spare >= 0:
                 break

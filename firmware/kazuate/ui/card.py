@@ -1,8 +1,8 @@
 """A card of numbers."""
 
-from kazuate.ui.canvas import TOP, WIDTH, Canvas
-from kazuate.ui.fonts import DIGITS_9, DIGITS_13, DIGITS_18, DIGITS_26, SMALL
-from kazuate.ui.screen import Screen
+from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
+from kazuate.ui.fonts import DIGITS_5, DIGITS_9, DIGITS_13, DIGITS_18, DIGITS_26, SMALL
+from kazuate.ui.screen import Page, Screen
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 # How many numbers: columns, cell width, cell height and digits.
 _LAYOUTS = {
+    64: (8, 16, 6, DIGITS_5),
     32: (8, 16, 12, DIGITS_9),
     16: (6, 21, 16, DIGITS_13),
     8: (4, 32, 24, DIGITS_18),
@@ -19,16 +20,20 @@ _LAYOUTS = {
 
 
 def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> None:
-    """Fill the body with numbers in reading order, and highlight the one that is `marked`."""
+    """Fill the body with numbers in reading order. A 0 is a number struck out."""
     columns, width, height, font = _LAYOUTS[len(numbers)]
     for index, number in enumerate(numbers):
         x = (WIDTH - columns * width) // 2 + index % columns * width
         y = TOP + index // columns * height
         margin = (height - font.height + 1) // 2
+        if not number:
+            canvas.box(x + width // 4, y + margin + font.height // 2, width // 2, 1)
+            continue
         canvas.centred(str(number), x + width // 2, y + margin, font)
         if number == marked:
             rim = min(margin, 3)
-            canvas.highlight(x, y + margin - rim, width, min(font.height + 2 * rim, height))
+            top = y + margin - rim
+            canvas.highlight(x, top, width, min(font.height + 2 * rim, HEIGHT - top))
 
 
 def number_lines(numbers: "Sequence[int]") -> list[str]:
@@ -69,3 +74,29 @@ class Card(Screen):
             said = ", ".join(t("Yes") if answer else t("No") for answer in self._answers)
             lines.append(t("So far: {}", said))
         return lines
+
+
+class Shown(Page):
+    """A card to look at, with one number highlighted if it is there."""
+
+    def __init__(
+        self, title: str, numbers: "Sequence[int]", marked: int, index: int, total: int
+    ) -> None:
+        super().__init__(title, f"{index + 1}/{total}")
+        self._numbers = bytes(list(numbers))  # A copy, because the deck reuses its buffer.
+        self._marked = marked
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_numbers(canvas, self._numbers, self._marked)
+
+    def lines(self) -> list[str]:
+        return number_lines(self._numbers)
+
+
+class Slip(Shown):
+    """A card that the player answered wrongly."""
+
+    def __init__(self, numbers: "Sequence[int]", number: int, index: int, total: int) -> None:
+        here = number in list(numbers)
+        title = t("No? But {} is here!", number) if here else t("Yes? But {} isn't here!", number)
+        super().__init__(title, numbers, number, index, total)

@@ -93,6 +93,16 @@ class Screen:
             canvas.text(back, x + 9, _LABEL_Y)
 
 
+class Page(Screen):
+    """Something to look at. Either button goes on."""
+
+    def __init__(self, title: str, note: str = "") -> None:
+        self.title = title
+        self.note = note
+        self.left = t("Next")
+        self.right = t("Next")
+
+
 class Animation(Screen):
     """A screen that plays frames 0 to `last_frame`, then stands still."""
 

@@ -23,7 +23,8 @@ def languages() -> list[str]:
 def use(language: str) -> None:
     """Speak this language from now on, and forget the words looked up so far."""
     global _language
-    _language = language
+    if language != _language:
+        _language = language if language in languages() else "en"
     _known.clear()
 
 

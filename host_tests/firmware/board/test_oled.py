@@ -9,7 +9,9 @@ from kazuate_tools.fakes.panel import Panel
 def wired(frame):
     panel = Panel()
     Breadboard.current = Breadboard(panel)
-    return panel, Oled(I2C(0, sda=Pin(4), scl=Pin(5), freq=400_000), 0x3C, frame)
+    oled = Oled(I2C(0, sda=Pin(4), scl=Pin(5), freq=400_000), 0x3C, frame)
+    oled.adjust(2, False)
+    return panel, oled
 
 
 def flush(oled):

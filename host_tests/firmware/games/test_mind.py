@@ -89,3 +89,32 @@ def test_a_game_is_let_go_when_left():
     player.type("m")
     assert "kazuate.games.mind" not in sys.modules
     assert not hasattr(sys.modules.get("kazuate.games"), "mind")
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_every_number_of_the_smaller_sizes(size):
+    player = Player(settings={"size": size})
+    for secret in range(1, size + 1):
+        player.type("y")
+        player.answer_cards(secret)
+        assert eyes.revealed(player.frame) == secret
+        player.type("y")
+
+
+@pytest.mark.parametrize("slips", [(0,), (1, 4), (0, 1, 2, 3, 4, 5)])
+def test_no_shows_each_card_that_was_answered_wrongly(slips):
+    player = Player()
+    player.read()
+    player.type("y")
+    player.answer_cards(42, slips)
+    cards = eyes.text_cards(player.read())
+    player.type("n")
+    player.dial(42)
+    for index in slips:
+        player.type("y")
+        assert f"({index + 1}/6)" in player.text
+        assert ("42 is here" in player.text) == (42 in cards[index])
+        # Its highlight is what hides 42 from a reader of light digits.
+        assert eyes.numbers(player.frame) == [number for number in cards[index] if number != 42]
+    player.type("y")
+    assert "Think of a number" in player.text

@@ -2,22 +2,26 @@
 
 import io
 from contextlib import redirect_stdout
+from random import randrange
 
 import click
 from rich.console import Console
 from rich.progress import Progress
 
 import kazuate
+from kazuate.kit import Kit
 from kazuate_tools import bundle
+from kazuate_tools.commands import options
 from kazuate_tools.usb import ports
 from kazuate_tools.usb.install import install
 from kazuate_tools.usb.link import connect
 
 
 @click.command()
-@click.option("--port", help="The board's port, in any form that mpremote takes.")
-@click.option("--source", is_flag=True, help="Copy plain source, not precompiled modules.")
-def flash(port: str | None, source: bool) -> None:
+@options.port
+@options.source
+@options.language
+def flash(port: str | None, source: bool, lang: str | None) -> None:
     """Put Kazuate on a Pico that runs MicroPython."""
     device = ports.choose(port)
     files = bundle.build(source)
@@ -29,4 +33,6 @@ def flash(port: str | None, source: bool) -> None:
     ):
         bar = bars.add_task("Copying", total=sum(map(len, files.values())))
         notes = install(link, files, lambda done: bars.advance(bar, done))
+        if lang and not Kit(randrange, link).settings.set(language=lang):
+            notes.append("Its settings are from a newer Kazuate, so the language is unchanged.")
     click.echo(" ".join([f"{device}: Kazuate {kazuate.__version__} is ready.", *notes]))

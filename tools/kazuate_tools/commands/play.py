@@ -5,13 +5,17 @@ import sys
 from pathlib import Path
 
 import click
+import platformdirs
 
 from kazuate.kit import Kit
 from kazuate_tools import screenshot as screenshots
+from kazuate_tools.commands import options
+from kazuate_tools.fakes.folder import Folder
+from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal
 
-GAMES = ("mind",)
+GAMES = ("mind", "fibber", "how", "turn")
 
 
 @click.command()
@@ -21,20 +25,33 @@ GAMES = ("mind",)
     default="mind",
     help="The game to open.",
 )
+@options.language
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
-@click.option(
-    "--screenshot",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Save the last screen as a PNG.",
-)
+@click.option("--screenshot", type=options.FILE_TO_WRITE, help="Save the last screen as a PNG.")
 @click.option("--text", is_flag=True, help="Use text mode in a terminal too, for a screen reader.")
-def play(game: str, seed: int | None, screenshot: Path | None, text: bool) -> None:
+@click.option(
+    "--data", type=options.FOLDER_TO_WRITE, help="Keep settings and records in this folder."
+)
+def play(
+    game: str,
+    lang: str | None,
+    seed: int | None,
+    screenshot: Path | None,
+    text: bool,
+    data: Path | None,
+) -> None:
     """Play on this computer. The keys are n (left), y (right), b (back) and m (menu)."""
     if screenshot and not screenshot.parent.is_dir():
         raise click.BadParameter(
             f"there is no folder {screenshot.parent}.", param_hint="--screenshot"
         )
-    simulator = Simulator(Kit(random.Random(seed).randrange), game)
+    # A person keeps their records. A script meets a new kit, so that it can be repeated.
+    if data is None and sys.stdin.isatty():
+        data = platformdirs.user_data_path("kazuate")
+    kit = Kit(random.Random(seed).randrange, Folder(data) if data else Memory())
+    if lang:
+        kit.settings.set(language=lang)
+    simulator = Simulator(kit, game)
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
         Terminal(simulator).run()
     else:

@@ -1,4 +1,4 @@
-"""Fake hardware, shared by the simulator and the tests. All but `framebuf` runs on MicroPython."""
+"""Fake hardware, shared by the simulator and the tests. Most of it runs on MicroPython too."""
 
 import sys
 

@@ -45,15 +45,15 @@ class Panel:
         if not (self._on and self._pump):
             return bytes(WIDTH * _PAGES)
         pages = [bytes(page) for page in self._memory]
-        if not self._left_to_right:
-            pages = [bytes(reversed(page)) for page in pages]
         if not self._top_down:
             pages = [bytes(_mirrored(byte) for byte in page) for page in reversed(pages)]
         return b"".join(pages)
 
     def _store(self, pixels: bytes) -> None:
         for byte in pixels:
-            self._memory[self._page][self._column] = byte
+            # Mirroring columns acts on what is written next; mirroring rows acts at once.
+            x = self._column if self._left_to_right else WIDTH - 1 - self._column
+            self._memory[self._page][x] = byte
             self._column = (self._column + 1) % WIDTH
             if self._column == 0 and self._mode != _PAGE_ADDRESSING:
                 self._page = (self._page + 1) % _PAGES

@@ -70,14 +70,15 @@ class Link:
         found = self.run(f"for p in {paths!r}: print(digest('/' + p))").split()
         return {path: sha for path, sha in zip(paths, found, strict=True) if sha != "None"}
 
-    def read(self, path: str) -> bytes | None:
+    def read(self, path: str, most: int = -1) -> bytes | None:
         if not self.digests([path]):
             return None
         lines = self.run(
             f"with open({'/' + path!r}, 'rb') as f:\n"
             "    while data := f.read(768): print(b2a_base64(data).decode())"
         )
-        return base64.b64decode(lines)
+        content = base64.b64decode(lines)
+        return content if most < 0 else content[:most]
 
     def write(
         self, path: str, content: bytes, on_sent: Callable[[int], None] = lambda _: None

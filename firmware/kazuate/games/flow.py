@@ -1,0 +1,41 @@
+"""Ways to join screens, so that Back always takes one step."""
+
+from kazuate.ui.screen import Back, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from kazuate.ui.screen import Flow, Result
+
+
+def pages(*screens: Screen) -> "Flow[None]":
+    """Show screens one after another. Back turns back a page, and from the first one leaves."""
+    index = 0
+    while index < len(screens):
+        try:
+            yield screens[index]
+            index += 1
+        except Back:
+            if index == 0:
+                raise
+            index -= 1
+
+
+def then(screen: Screen, follow: "Callable[[Any], Flow[Result]]") -> "Flow[Result]":
+    """Show a screen, and follow up its answer. Back out of the follow-up shows it again."""
+    while True:
+        answer = yield screen
+        try:
+            return (yield from follow(answer))
+        except Back:
+            pass
+
+
+def or_back(flow: "Flow[Result]") -> "Flow[Result | None]":
+    """Run a flow. If the player backs out of it, the result is None."""
+    try:
+        return (yield from flow)
+    except Back:
+        return None

@@ -1,0 +1,89 @@
+"""Settings and records that survive power-off. docs/storage.md describes the format."""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, Protocol
+
+    class Files(Protocol):
+        """Where documents live. Any of these may raise OSError."""
+
+        def read(self, name: str, most: int = -1) -> bytes | None: ...
+        def write(self, name: str, content: bytes) -> None: ...
+        def rename(self, old: str, new: str) -> None: ...
+
+
+FORMAT = 1
+MOST_BYTES = 8192
+
+
+class Document:
+    """A few named values in one file. It never raises: the games must play whatever happens."""
+
+    def __init__(
+        self, files: "Files", name: str, fields: "Mapping[str, tuple[Any, Callable[[Any], bool]]]"
+    ) -> None:
+        """`fields` gives each name its default, and a check of a saved value."""
+        self.name = name
+        self.trouble = ""  # Why the file was not used: "damaged", "newer" or "unreadable".
+        self.saved = True  # Whether the file holds what this does.
+        self._files = files
+        self._fields = fields
+        self._values: dict[str, Any] = {}
+        try:
+            self._load()
+        except OSError:
+            self.trouble = "unreadable"
+
+    def __getitem__(self, name: str) -> "Any":
+        return self._values.get(name, self._fields[name][0])
+
+    def set(self, **changes: object) -> bool:
+        """Change values, all in one write. Returns False if they will be lost at power-off."""
+        for name, value in changes.items():
+            if self[name] != value:
+                self._values[name] = value
+                self.saved = False
+        if not self.saved and self.trouble in ("", "damaged"):
+            try:
+                # Renaming is atomic; writing in place could leave an empty file.
+                content = f"kazuate {FORMAT}\n{json.dumps(self._values)}\n".encode()
+                self._files.write(self.name + ".new", content)
+                self._files.rename(self.name + ".new", self.name)
+                self.saved = True
+            except OSError:
+                pass
+        return self.saved
+
+    def reset(self, *kept: str) -> bool:
+        """Put every value but the `kept` ones back to its default."""
+        return self.set(
+            **{name: self._fields[name][0] for name in self._fields if name not in kept}
+        )
+
+    def _load(self) -> None:
+        content = self._files.read(self.name, MOST_BYTES)
+        if content is None:
+            return
+        try:
+            self._values = self._parse(content)
+        except (ValueError, TypeError, RuntimeError):
+            self._files.rename(self.name, self.name + ".damaged")
+            self.trouble = "damaged"
+
+    def _parse(self, content: bytes) -> "dict[str, Any]":
+        word, version, body = content.lstrip(b"\xef\xbb\xbf").split(None, 2)
+        if word.lower() != b"kazuate" or int(version) < 1:
+            raise ValueError
+        if int(version) > FORMAT:
+            self.trouble = "newer"
+            return {}
+        values = json.loads(body.decode())
+        if not isinstance(values, dict):
+            raise ValueError
+        for name, (_, is_valid) in self._fields.items():
+            if name in values and not is_valid(values[name]):
+                raise ValueError
+        return values

@@ -1,0 +1,68 @@
+"""Setting a number with two buttons."""
+
+from kazuate.ui.canvas import TOP, WIDTH, Canvas
+from kazuate.ui.fonts import DIGITS_26
+from kazuate.ui.gestures import LEFT
+from kazuate.ui.screen import STAY, Screen
+from kazuate.ui.words import t
+
+_MOST_ON_ONE_WHEEL = 16
+
+
+class Dial(Screen):
+    """Left counts up and wraps round; right accepts. A wide range is set a digit at a time."""
+
+    repeating = LEFT
+
+    def __init__(self, title: str, low: int, high: int, note: str = "") -> None:
+        self.title = title
+        self.note = note
+        self.right = t("OK")
+        self._low = low
+        self._high = high
+        self._places = 1 if high - low < _MOST_ON_ONE_WHEEL else len(str(high - 1))
+        self._settled = [0]  # The value so far, as it stood before each digit.
+        self._turn_to(0)
+
+    def press(self, right: bool) -> object:
+        if not right:
+            self._turn_to(self.value + self._step)
+        elif self._step == 1 or self.value == self._high:
+            return self.value
+        else:
+            self._settled.append(self.value)
+            self._turn_to(self.value)
+        return STAY
+
+    def back(self) -> bool:
+        if len(self._settled) == 1:
+            return False
+        self._turn_to(self._settled.pop())
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        digits = self._digits()
+        count = len(digits) + self._places - len(self._settled)
+        pitch = DIGITS_26.stride + DIGITS_26.gap
+        x = (WIDTH - count * pitch + DIGITS_26.gap) // 2
+        canvas.text(digits, x, TOP + 8, DIGITS_26)
+        # A line under each digit: thick for the one that is turning, thin for those to come.
+        for index in range(len(digits) - 1, count):
+            canvas.box(
+                x + index * pitch, TOP + 38, DIGITS_26.stride, 3 if index < len(digits) else 1
+            )
+
+    def lines(self) -> list[str]:
+        return ["> " + self._digits() + "_" * (self._places - len(self._settled))]
+
+    def _digits(self) -> str:
+        digits = str(self.value // self._step)
+        return "0" * (len(self._settled) - len(digits)) + digits
+
+    def _turn_to(self, value: int) -> None:
+        self._step: int = 10 ** (self._places - len(self._settled))
+        base = self._settled[-1]
+        if value > self._high or (len(self._settled) > 1 and value >= base + 10 * self._step):
+            value = base
+        self.value = max(value, self._low // self._step * self._step)
+        self.left = f"+{self._step}"

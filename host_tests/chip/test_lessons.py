@@ -1,0 +1,49 @@
+from kazuate.kit import SETTINGS
+from kazuate.ui.gestures import LEFT, RIGHT
+from support import bench, eyes
+from support.bench import Typist
+
+
+def test_the_lessons_in_japanese_and_a_streak_that_survives_a_power_cut(stock):
+    chip = bench.kit(stock, {SETTINGS: b'kazuate 1\n{"language": "ja", "size": 8}\n'})
+    child = Typist(chip)
+    assert "1から 8の" in child.text
+
+    child.type("mnyy")
+    for index in range(7):
+        (card,) = eyes.text_cards(child.text)
+        child.type("y" if (6 in card) != (index == 4) else "n")
+    child.type("y")
+    assert "5まいめが うそだね" in child.text
+    chip.settle(60)
+    assert eyes.revealed(chip.bus.panel.frame()) == 6
+
+    child.type("mny" + "y" * 12)
+    assert "7 8 5 4 -> 4 5 7 8" in child.text
+
+    child.type("mnyy")
+    total = 0
+    for first in (1, 2, 4):
+        child.type("y")
+        total += first * ("はい、" in child.text)
+    child.type("y")
+    for _ in range((total or 8) - 1):
+        bench.press(chip, LEFT, 40)
+    bench.press(chip, RIGHT)
+
+    child = Typist(chip.power_cycled(None))
+    child.type("mnnny")
+    assert "さいこう 1" in child.text
+
+
+def test_a_full_flash_says_so_and_plays_on(stock):
+    chip = bench.kit(stock, panel=None)
+    # Too large to be kept in the directory, so saving it needs a free block.
+    settings = b'kazuate 1\n{"note": "%s"}\n' % (b"x" * 2000)
+    chip.put(chip.files() | {SETTINGS: settings}, fill=True)
+    child = Typist(chip)
+    child.choose("m", "Settings", "Numbers", "1-8")
+    assert "could not save" in child.text
+    child.choose("m", "Mind reader")
+    assert "1 to 8." in child.text
+    assert chip.files()[SETTINGS] == settings

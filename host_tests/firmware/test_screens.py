@@ -1,0 +1,110 @@
+"""Every screen in every language: legible, translated, and as docs/screens shows it."""
+
+import ast
+from string import Formatter
+
+import pytest
+from PIL import Image
+
+from kazuate.ui import fonts, words
+from kazuate.ui.canvas import Canvas
+from kazuate_tools.screenshot import picture
+from support.command import ROOT
+from support.proofreader import proofread
+from support.tour import TOURS
+
+TRANSLATED = [language for language in words.languages() if language != "en"]
+
+
+def english():
+    return {
+        node.args[0].value
+        for path in (ROOT / "firmware").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "t"
+    }
+
+
+def contact_sheet(frames, columns=4):
+    width, height = 3 * 128 + 12, 3 * 64 + 12
+    sheet = Image.new("RGB", (columns * width, -(-len(frames) // columns) * height), "#555")
+    for index, frame in enumerate(frames):
+        row, column = divmod(index, columns)
+        sheet.paste(picture(frame, 3), (column * width + 6, row * height + 6))
+    return sheet
+
+
+@pytest.mark.parametrize("language", words.languages())
+@pytest.mark.parametrize("name", TOURS)
+def test_screens_are_legible_and_the_gallery_is_current(name, language, monkeypatch, request):
+    proofread(monkeypatch)
+    frames = []
+    for player in TOURS[name](language):
+        assert player.app.screen.left and player.app.screen.right
+        frames.append(player.frame)
+    sheet, path = contact_sheet(frames), ROOT / f"docs/screens/{name}-{language}.png"
+    if request.config.getoption("--update-gallery"):
+        sheet.convert("P", palette=Image.Palette.ADAPTIVE, colors=3).save(path, optimize=True)
+    current = Image.open(path).convert("RGB").tobytes() == sheet.tobytes()
+    assert current, "run pytest -k gallery --update-gallery, and look at the pictures"
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "y", "fault"),
+    [
+        ("漢", 0, 30, "glyph"),
+        ("wide", 120, 30, "clipped"),
+        ("a", 0, 12, "across"),
+        ("a", 2, 4, "overlap"),
+    ],
+)
+def test_the_proofreader_catches(text, x, y, fault, monkeypatch):
+    proofread(monkeypatch)
+    canvas = Canvas()
+    canvas.text("title", 0, 0)
+    with pytest.raises(AssertionError, match=fault):
+        canvas.text(text, x, y)
+
+
+def test_the_tours_pass_every_sentence(monkeypatch):
+    asked, look_up = set(), words.look_up
+    monkeypatch.setattr(words, "look_up", lambda *key: asked.add(key[1]) or look_up(*key))
+    for tour in TOURS.values():
+        list(tour("ja"))
+    assert english() - asked == set()
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_language_has_every_sentence_and_no_other(language):
+    lines = (
+        (ROOT / f"firmware/kazuate/lang/{language}.txt").read_text(encoding="utf-8").splitlines()
+    )
+    keys = [
+        line.split(" => ")[0].replace("\\n", "\n")
+        for line in lines
+        if " => " in line and line[0] != "#"
+    ]
+    assert sorted(keys) == sorted(english() | {"language name"})
+    for key in keys:
+        blanks = [
+            sum(part[1] is not None for part in Formatter().parse(text))
+            for text in (key, words.look_up(language, key))
+        ]
+        assert blanks[0] == blanks[1], key
+
+
+@pytest.mark.parametrize("font", [fonts.SMALL, fonts.BODY])
+def test_the_fonts_cover_latin_1_and_kana(font):
+    runs = (" ~", "Àÿ", "ぁゖ", "ァヾ", "\u3000。", "〈】", "！？")
+    wanted = [chr(point) for first, last in runs for point in range(ord(first), ord(last) + 1)]
+    assert [char for char in [*wanted, *"…〜々ゝゞ"] if not font.has(char)] == []
+
+
+def test_a_third_language_is_one_new_file(tmp_path, monkeypatch):
+    (tmp_path / "fr.txt").write_bytes(
+        "\ufeff# French\r\nlanguage name => Français\r\nYes => Oui\r\n".encode()
+    )
+    monkeypatch.setattr(words, "FOLDER", str(tmp_path))
+    words.use("fr")
+    assert (words.t("Yes"), words.t("No")) == ("Oui", "No")
+    words.use("en")

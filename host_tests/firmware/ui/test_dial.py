@@ -1,0 +1,36 @@
+import pytest
+
+from kazuate.ui.dial import Dial
+from kazuate.ui.screen import STAY
+
+
+def reachable(low, high, presses=()):
+    """Every answer, found by trying each position of each wheel."""
+    found, seen, turns = [], set(), []
+    while True:
+        dial = Dial("", low, high)
+        for press in (*presses, *turns):
+            dial.press(press)
+        if dial.value in seen:
+            return found
+        seen.add(dial.value)
+        answer = dial.press(True)
+        found += reachable(low, high, (*presses, *turns, True)) if answer is STAY else [answer]
+        turns.append(False)
+
+
+@pytest.mark.parametrize(
+    ("low", "high"), [(1, 8), (2, 12), (1, 32), (1, 64), (1, 100), (15, 230), (0, 17), (1, 10_000)]
+)
+def test_exactly_the_range_can_be_dialled(low, high):
+    assert reachable(low, high) == list(range(low, high + 1))
+
+
+def test_back_returns_to_the_digit_before():
+    dial = Dial("", 1, 64)
+    for press in (False, False, True, False):
+        dial.press(press)
+    assert dial.lines() == ["> 21"]
+    assert dial.back()
+    assert dial.lines() == ["> 2_"]
+    assert not dial.back()

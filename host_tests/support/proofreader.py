@@ -1,0 +1,31 @@
+"""Watches all text that is drawn, and fails on any that a child could not read."""
+
+from kazuate.ui.canvas import Canvas
+from kazuate.ui.fonts import SMALL
+
+
+def proofread(monkeypatch):
+    draw, clear = Canvas.text, Canvas.clear
+    boxes = []
+
+    def checked_clear(canvas):
+        boxes.clear()
+        clear(canvas)
+
+    def checked_draw(canvas, text, x, y, font=SMALL):
+        right, bottom = x + font.width(text), y + font.height
+        assert all(map(font.has, text)), f"missing glyph: {text}"
+        assert x >= 0 and y >= 0 and right <= 128 and bottom <= 64, f"clipped: {text}"
+        assert not y < 16 < bottom, f"across rows 15 and 16: {text}"
+        for other, (left, top, end, foot) in boxes:
+            apart = x > end or right < left or y >= foot or bottom <= top
+            assert apart or not text, f"overlapping: {text} and {other}"
+        rows = (1 << bottom) - (1 << y)
+        under = any(int.from_bytes(canvas.frame[i::128], "little") & rows for i in range(x, right))
+        assert not under, f"over a drawing: {text}"
+        if text:
+            boxes.append((text, (x, y, right, bottom)))
+        return draw(canvas, text, x, y, font)
+
+    monkeypatch.setattr(Canvas, "text", checked_draw)
+    monkeypatch.setattr(Canvas, "clear", checked_clear)

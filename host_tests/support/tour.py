@@ -1,0 +1,101 @@
+"""A walk past every screen. Each `yield` is a picture in the gallery."""
+
+import errno
+
+from kazuate_tools.fakes.memory import Memory
+from support import eyes
+from support.player import Player
+
+
+class Full(Memory):
+    def write(self, name, content):
+        raise OSError(errno.ENOSPC)
+
+
+def each(player, keys):
+    for key in keys:
+        player.type(key)
+        yield player
+
+
+def mind(language):
+    yield (player := Player(settings={"language": language}))
+    yield from each(player, "yyn")
+    player.type("nyy")
+    player.app.key("n")
+    player.wait(1050)
+    yield player
+    player.settle()
+    yield player
+    guess = eyes.revealed(player.frame)
+    yield from each(player, "n")
+    player.dial(guess)
+    yield player
+    yield from each(player, "y")
+    player.type("y")
+    player.answer_cards(42, lies=range(6))
+    player.type("n")
+    player.dial(42)
+    yield player
+    yield from each(player, "yyyy")
+    for size in (32, 16, 8):
+        yield from each(Player(settings={"language": language, "size": size}), "y")
+
+
+def fibber(language):
+    yield (player := Player("fibber", settings={"language": language}))
+    for lies, more in (((10,), "y"), ((), ""), ((2, 3), "")):
+        player.type("y")
+        player.answer_cards(48, lies)
+        yield player
+        yield from each(player, more)
+        player.type("y")
+    player.type("yynnynyynyy")
+    yield player
+
+
+def how(language):
+    yield (player := Player("how", settings={"language": language}))
+    yield from each(player, "y")
+    player = Player(settings={"language": language})
+    player.type("yynnyynm")
+    player.choose("How it works")
+    yield from each(player, "y" * 14)
+    player.app.key("y")
+    player.wait(2200)
+    yield player
+    player.settle()
+    yield player
+    yield from each(player, "y")
+
+
+def turn(language):
+    yield (player := Player("turn", settings={"language": language}))
+    for secret, guess, shown in ((37, 37, "yyy"), (63, 60, ""), (64, 1, "")):
+        player.app.kit.random_below = lambda _, secret=secret: secret - 1
+        yield from each(player, shown)
+        while not player.app.screen.repeating:
+            player.type("y")
+        player.dial(guess)
+        yield player
+
+
+def menu(language):
+    player = Player(files=Full(), settings={"language": language})
+    yield from each(player, "mnnn")
+    player.choose("Buttons")
+    yield player
+    yield from each(player, "yy")
+    player.type("y")
+    player.choose("Settings")
+    yield player
+    for name in ("Language", "Numbers", "Brightness", "Turn picture", "Erase records"):
+        player.choose(name)
+        yield player
+        player.type("b")
+    player.choose("Numbers")
+    player.type("n")
+    yield from each(player, "y")
+
+
+TOURS = {tour.__name__: tour for tour in (mind, fibber, how, turn, menu)}

@@ -1,0 +1,22 @@
+"""A folder on the PC, standing in for the board's flash."""
+
+from pathlib import Path
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        path.mkdir(parents=True, exist_ok=True)
+        self._path = path
+
+    def read(self, name: str, most: int = -1) -> bytes | None:
+        try:
+            with (self._path / name).open("rb") as file:
+                return file.read(most)
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, content: bytes) -> None:
+        (self._path / name).write_bytes(content)
+
+    def rename(self, old: str, new: str) -> None:
+        (self._path / old).replace(self._path / new)
