@@ -21,6 +21,7 @@ class App:
         self._inverted = 0  # The labels that the frame shows as pressed.
         self._stale = True
         self._started_at = -1  # When the screen began to move.
+        self._resident = loader.loaded()
         self._open(game)
 
     def tick(self, now: int, buttons: int) -> bool:
@@ -48,7 +49,6 @@ class App:
 
     def _act(self, gesture: int) -> None:
         if gesture == MENU:
-            self._flow.close()
             self._open("menu")
         elif gesture == BOTH:
             if self.screen.back():
@@ -75,6 +75,8 @@ class App:
     def _open(self, game: str) -> None:
         if game != "menu":
             self.kit.last_opened = game
+        loader.unload_all_but(self._resident)
+        self.kit.put_records_away()
         words.use(self.kit.settings["language"])
         self._flow = loader.play(self.kit, game)
         self._resume(None)

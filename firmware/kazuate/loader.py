@@ -10,21 +10,21 @@ if TYPE_CHECKING:
 
 
 def play(kit: Kit, name: str) -> "Flow[str | None]":
-    resident = list(sys.modules)
     path = "kazuate.games." + name
-    try:
-        __import__(path)
-        following: str | None = yield from sys.modules[path].play(kit)
-        return following
-    finally:
-        kit.put_records_away()
-        _unload([name for name in sys.modules if name not in resident])
+    __import__(path)
+    following: str | None = yield from sys.modules[path].play(kit)
+    return following
 
 
-def _unload(paths: list[str]) -> None:
-    for path in sorted(paths, reverse=True):  # A module before its package.
-        if path.startswith("kazuate."):
-            del sys.modules[path]
-            package, name = path.rsplit(".", 1)
-            if hasattr(sys.modules[package], name):
-                delattr(sys.modules[package], name)
+def loaded() -> list[str]:
+    return [path for path in sys.modules if path.startswith("kazuate.")]
+
+
+def unload_all_but(resident: list[str]) -> None:
+    leaving = [path for path in loaded() if path not in resident]
+    for path in leaving:
+        del sys.modules[path]
+        package, name = path.rsplit(".", 1)
+        # A package that stays would keep the module alive.
+        if package not in leaving and hasattr(sys.modules.get(package), name):
+            delattr(sys.modules[package], name)

@@ -5,7 +5,9 @@ import json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
-    from typing import Any, Protocol
+    from typing import Any, Protocol, TypeAlias
+
+    Field: TypeAlias = tuple[Any, Callable[[Any], bool]]  # A default, and a check of a saved value.
 
     class Files(Protocol):
         """Where documents live. Any of these may raise OSError."""
@@ -22,10 +24,7 @@ MOST_BYTES = 8192
 class Document:
     """A few named values in one file. It never raises: the games must play whatever happens."""
 
-    def __init__(
-        self, files: "Files", name: str, fields: "Mapping[str, tuple[Any, Callable[[Any], bool]]]"
-    ) -> None:
-        """`fields` gives each name its default, and a check of a saved value."""
+    def __init__(self, files: "Files", name: str, fields: "Mapping[str, Field]") -> None:
         self.name = name
         self.trouble = ""  # Why the file was not used: "damaged", "newer" or "unreadable".
         self.saved = True  # Whether the file holds what this does.

@@ -70,7 +70,7 @@ def test_the_tours_pass_every_sentence(monkeypatch):
     asked, look_up = set(), words.look_up
     monkeypatch.setattr(words, "look_up", lambda *key: asked.add(key[1]) or look_up(*key))
     for tour in TOURS.values():
-        list(tour("ja"))
+        assert all(player.text for player in tour("ja"))
     assert english() - asked == set()
 
 

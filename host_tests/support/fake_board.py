@@ -12,6 +12,7 @@ class FakeBoard:
     def __init__(self, files=(), version=(1, 25, 0)):
         self.files = dict(files)
         self.version = version
+        self.serial_number = b"\xe6\x61"
         self.commands = 0
         self.unplug_at = None  # The cable is pulled before this command.
         self.room = 10**6
@@ -54,6 +55,8 @@ class FakeBoard:
     def _import(self, name, *rest):
         if name == "os":
             return SimpleNamespace(mkdir=lambda path: None, rename=self._rename, remove=self._take)
+        if name == "machine":
+            return SimpleNamespace(unique_id=lambda: self.serial_number)
         if name == "sys":
             return SimpleNamespace(
                 implementation=SimpleNamespace(name="micropython", version=self.version)

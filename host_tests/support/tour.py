@@ -2,6 +2,7 @@
 
 import errno
 
+from kazuate.ui.words import t
 from kazuate_tools.fakes.memory import Memory
 from support import eyes
 from support.player import Player
@@ -80,6 +81,90 @@ def turn(language):
         yield player
 
 
+def series(player, kind, rolls, spread=None):
+    """From the lab's menu through five trials and back."""
+    player.choose(kind)
+    while not any(title in player.text for title in (t("Your 100 chips"), t("How many rolls?"))):
+        player.type("y")
+    if kind in ("A", "B"):
+        player.choose("All even") if spread is None else player.type(
+            "y" + "".join("n" * chips + "y" for chips in spread)
+        )
+    player.choose(t("{} rolls", rolls))
+    while player.app.screen.left != t("One more"):
+        player.type("y")
+    player.type("y")
+
+
+def dice(language):
+    yield (player := Player("dice", seed=2, settings={"language": language}))
+    yield from each(player, "y")
+    player.choose("C")
+    yield player
+    player.type("n")
+    yield from each(player, "yyyy")
+    player.type("nnnnnnnnny" + "n" * 25 + "y" + "n" * 14)
+    yield player
+    player.type("n" * 52 + "y" * 8)
+    yield player
+    yield from each(player, "y")
+    player.choose("Another number")
+    player.type("nynnyn")
+    yield player
+    player.type("bbb")
+    player.choose("Real dice")
+    yield from each(player, "yy")
+    for total in (7, 12, 6, 8, 2):
+        player.dial(total)
+    yield player
+    yield from each(player, "yb")
+    player.choose("B")
+    yield player
+    player.type("ynynny")
+    player.app.key("y")
+    player.wait(1300)
+    yield player
+    player.settle()
+    yield player
+    player.type("yyyy")
+    yield from each(player, "y")
+    player.type("y")
+    player.choose("Results")
+    yield player
+    yield from each(player, "y")
+
+
+def dice_results(language):
+    player = Player("dice", seed=2, settings={"language": language})
+    player.type("y")
+    for rolls in (10, 50, 1000):
+        series(player, "A", rolls)
+        series(player, "B", rolls, (2, 4, 6, 10, 14, 28, 14, 10, 6, 4, 2))
+        series(player, "C", rolls)
+    player.choose("C")
+    yield player
+    yield from each(player, "yy")
+    player.type("bbb")
+    player.choose("Is it due?")
+    yield player
+    player.type("ynyy")
+    yield from each(player, "y")
+    while player.app.screen.left != t("One more"):
+        player.type("y")
+    yield player
+    player.type("y")
+    player.choose("Results")
+    while not hasattr(player.app.screen, "choices"):
+        yield player
+        player.type("y")
+    player.choose("Most fun")
+    yield player
+    yield from each(player, "y")
+    player.app.kit.records.set(series=player.app.kit.records["series"] * 3)
+    player.type("yynny")
+    yield from each(player, "y")
+
+
 def menu(language):
     player = Player(files=Full(), settings={"language": language})
     yield from each(player, "mnnn")
@@ -98,4 +183,4 @@ def menu(language):
     yield from each(player, "y")
 
 
-TOURS = {tour.__name__: tour for tour in (mind, fibber, how, turn, menu)}
+TOURS = {tour.__name__: tour for tour in (mind, fibber, how, turn, dice, dice_results, menu)}

@@ -8,12 +8,18 @@ from typing import NoReturn
 import click
 
 import kazuate
+from kazuate_tools.commands.dice import dice
 from kazuate_tools.commands.flash import flash
 from kazuate_tools.commands.play import play
+from kazuate_tools.commands.records import records
+from kazuate_tools.commands.report import report
 from kazuate_tools.errors import UserError
 
 
-@click.group(commands=[play, flash], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[play, flash, dice, records, report],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(kazuate.__version__)
 def command() -> None:
     """Kazuate, the pocket mind reader. Start with `kazuate play`."""

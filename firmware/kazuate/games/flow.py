@@ -10,13 +10,17 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow, Result
 
 
-def pages(*screens: Screen) -> "Flow[None]":
-    """Show screens one after another. Back turns back a page, and from the first one leaves."""
+def pages(*screens: Screen, finish: "Callable[[], Flow[None]] | None" = None) -> "Flow[None]":
+    """Show screens one after another, and then run `finish`. Back turns back a page."""
     index = 0
-    while index < len(screens):
+    while True:
         try:
-            yield screens[index]
-            index += 1
+            while index < len(screens):
+                yield screens[index]
+                index += 1
+            if finish:
+                yield from finish()
+            return
         except Back:
             if index == 0:
                 raise

@@ -17,6 +17,7 @@ def play(kit: Kit) -> "Flow[str]":
         ("fibber", t("Fibber"), pictures.OWL_DETECTIVE),
         ("how", t("How it works"), pictures.BULB),
         ("turn", t("Your turn"), pictures.HAT),
+        ("dice", t("Dice lab"), pictures.DICE),
         ("settings", t("Settings"), pictures.COG),
         ("buttons", t("Buttons"), pictures.BUTTONS),
     ]

@@ -15,7 +15,7 @@ from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal
 
-GAMES = ("mind", "fibber", "how", "turn")
+GAMES = ("mind", "fibber", "how", "turn", "dice")
 
 
 @click.command()

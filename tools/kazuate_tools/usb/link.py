@@ -64,6 +64,9 @@ class Link:
     def evaluate(self, expression: str) -> Any:
         return ast.literal_eval(self.run(f"print(repr({expression}))"))
 
+    def board_id(self) -> str:
+        return self.run("import machine\nprint(machine.unique_id().hex())").strip()
+
     def digests(self, paths: Iterable[str]) -> dict[str, str]:
         """The SHA-256 of each of these files that exists."""
         paths = list(paths)

@@ -1,0 +1,63 @@
+"""Forecasts of how two dice fall, and how far off they are. Gaps are in tenths, as integers.
+
+Chips and counts are lists of eleven, for the sums 2 to 12.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+SUMS = range(2, 13)
+CHIPS = 100
+MOST_ROLLS = 10_000
+WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
+THEORY = (3, 6, 8, 11, 14, 16, 14, 11, 8, 6, 3)  # Rounding gives 7 a 17th chip, and 101 in all.
+
+
+def check_forecast(chips: "Sequence[int]") -> None:
+    if len(chips) != len(SUMS):
+        raise ValueError(
+            f"give 11 numbers, for the sums 2 to 12: these {len(chips)} total {sum(chips)}"
+        )
+    if min(chips) < 0:
+        raise ValueError(f"chips cannot be negative: these total {sum(chips)}")
+    if sum(chips) != CHIPS:
+        raise ValueError(f"the chips must total {CHIPS}: these total {sum(chips)}")
+
+
+def roll(counts: list[int], rolls: int, random_below: "Callable[[int], int]") -> None:
+    """Roll two dice, each on its own, and add the sums to `counts`."""
+    for _ in range(rolls):
+        counts[random_below(6) + random_below(6)] += 1
+
+
+def tally(sums: "Sequence[int]") -> list[int]:
+    counts = [0] * len(SUMS)
+    for total in sums:
+        if not 2 <= total <= 12:
+            raise ValueError(f"two dice cannot make {total}")
+        counts[total - 2] += 1
+    return counts
+
+
+def score(chips: "Sequence[int]", counts: "Sequence[int]") -> tuple[int, int]:
+    """The gap in tenths, with halves rounded up, and the sum that missed most (lowest on a tie)."""
+    rolls = sum(counts)
+    misses = [abs(chip * rolls - count * CHIPS) for chip, count in zip(chips, counts)]
+    return (20 * sum(misses) + rolls) // (2 * rolls), 2 + misses.index(max(misses))
+
+
+def decimal(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10}"
+
+
+def chase(counts: "Sequence[int]") -> list[int]:
+    """The gambler's forecast: the theory, plus whatever each sum came up short last time."""
+    rolls = sum(counts)
+    due = [max(0, 2 * chip * rolls - count * CHIPS) for chip, count in zip(THEORY, counts)]
+    total = sum(due)
+    chips = [weight * CHIPS // total for weight in due]
+    by_remainder = sorted((-(weight * CHIPS % total), index) for index, weight in enumerate(due))
+    for _, index in by_remainder[: CHIPS - sum(chips)]:
+        chips[index] += 1
+    return chips

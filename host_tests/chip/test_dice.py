@@ -1,0 +1,19 @@
+import re
+
+from support import bench
+from support.command import output
+
+
+def test_a_series_survives_a_power_cut_and_comes_out_in_the_report(stock, tmp_path):
+    child = bench.Typist(bench.kit(stock, panel=None))
+    child.choose("m", "Dice lab")
+    child.type("yyyy")
+    child.choose("", "All even", "50 rolls")
+    gaps = []
+    while len(gaps) < 5:
+        child.type("y")
+        gaps += re.findall(r"Gap ([\d.]+),", child.text)
+
+    bench.kazuate_on(child.chip.power_cycled(None), "records", "-o", tmp_path)
+    least, *_, greatest = sorted(gaps, key=float)
+    assert re.search(f"50  A instinct +5 +{least} +{greatest}\n", output("report", tmp_path))

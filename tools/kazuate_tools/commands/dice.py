@@ -1,0 +1,86 @@
+"""kazuate dice"""
+
+import random
+from pathlib import Path
+
+import click
+
+from kazuate.rules import dice as rules
+from kazuate.rules.experiment import FEWEST_TRIALS
+from kazuate_tools.commands import options
+from kazuate_tools.dice import typed
+from kazuate_tools.errors import UserError
+from kazuate_tools.text_files import read_text
+
+_MOST_IN_ALL = 10_000_000
+_BAR = 40
+
+
+@click.command()
+@click.option("--chips", required=True, help="11 numbers for the sums 2 to 12, totalling 100.")
+@click.option("--rolls", type=click.IntRange(1, rules.MOST_ROLLS), help="Rolls in each trial.")
+@click.option("--sums", type=options.FILE_TO_READ, help="Score the real rolls in this file.")
+@click.option("--trials", type=click.IntRange(1, 10_000), help="Default: 5, or 1 with --sums.")
+@click.option("--seed", type=int, help="The same seed gives the same rolls.")
+@click.option("--csv", is_flag=True, help="Print a row for each trial.")
+def dice(
+    chips: str,
+    rolls: int | None,
+    sums: Path | None,
+    trials: int | None,
+    seed: int | None,
+    csv: bool,
+) -> None:
+    """Score a forecast of how two dice fall."""
+    forecast = typed.chips(chips)
+    if sums and not rolls:
+        tallies = _real(sums, trials or 1)
+    elif rolls and not sums:
+        tallies = _rolled(rolls, trials or FEWEST_TRIALS, seed)
+    else:
+        raise click.UsageError("Give either --rolls or --sums.")
+    rows = [
+        (sum(counts), trial, *rules.score(forecast, counts), rules.score(rules.THEORY, counts)[0])
+        for trial, counts in enumerate(tallies, 1)
+    ]
+    if csv:
+        click.echo("rolls,trial,gap,worst_sum,theory_gap")
+        for count, trial, gap, worst, theory in rows:
+            click.echo(f"{count},{trial},{rules.decimal(gap)},{worst},{rules.decimal(theory)}")
+        return
+    _chart(forecast, [sum(column) for column in zip(*tallies, strict=True)])
+    click.echo("\nTrial    Gap  Worst sum  Theory's gap")
+    for _, trial, gap, worst, theory in rows:
+        click.echo(f"{trial:5} {rules.decimal(gap):>6} {worst:10} {rules.decimal(theory):>13}")
+    gaps = sorted(row[2] for row in rows)
+    click.echo(f"\nLeast gap {rules.decimal(gaps[0])}, greatest {rules.decimal(gaps[-1])}.")
+    click.echo("A gap of 0 is a perfect match, and 200 is the worst.")
+    if len(rows) < FEWEST_TRIALS:
+        click.echo(f"A series takes at least {FEWEST_TRIALS} trials.")
+
+
+def _rolled(rolls: int, trials: int, seed: int | None) -> list[list[int]]:
+    if rolls * trials > _MOST_IN_ALL:
+        raise UserError(f"That is over {_MOST_IN_ALL:,} rolls in all. Ask for fewer trials.")
+    random_below = random.Random(seed).randrange
+    tallies = [rules.tally([]) for _ in range(trials)]
+    for counts in tallies:
+        rules.roll(counts, rolls, random_below)
+    return tallies
+
+
+def _real(path: Path, trials: int) -> list[list[int]]:
+    sums = typed.sums(read_text(path, 1_000_000), str(path))
+    rolls, over = divmod(len(sums), trials)
+    if over:
+        raise UserError(f"{len(sums)} sums do not make {trials} equal trials. Change --trials.")
+    return [rules.tally(sums[start : start + rolls]) for start in range(0, len(sums), rolls)]
+
+
+def _chart(chips: list[int], counts: list[int]) -> None:
+    shares = [100 * count / sum(counts) for count in counts]
+    scale = _BAR / max(*chips, *shares)
+    click.echo(f"Sum  Chips  Share  (█ share of all {sum(counts):,} rolls, | chips)")
+    for total, chip, share in zip(rules.SUMS, chips, shares, strict=True):
+        bar, mark = ("█" * round(share * scale)).ljust(_BAR), round(chip * scale)
+        click.echo(f"{total:3} {chip:6} {share:6.1f}  {bar[:mark]}|{bar[mark:]}".rstrip())
