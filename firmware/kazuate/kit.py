@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from kazuate.store import Files
 
 SETTINGS = "kazuate-settings.txt"
+PHRASES = "kazuate-phrases.txt"
 SIZES = (8, 16, 32, 64)
 
 _FIELDS = {

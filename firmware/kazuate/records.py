@@ -37,6 +37,7 @@ def _is_series(row: object) -> bool:
 
 FIELDS: "dict[str, Field]" = {
     "best_streak": (0, _is_count),
+    "levels_passed": (0, _is_count),
     "series": ([], lambda rows: isinstance(rows, list) and all(map(_is_series, rows))),
     "theory_seen": (False, lambda value: type(value) is bool),
     "fun_rolls": (0, lambda value: _is_count(value, 10_000)),

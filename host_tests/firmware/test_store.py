@@ -12,7 +12,8 @@ from kazuate_tools.fakes.memory import Memory
 FORMAT_1 = {
     "kazuate-settings.txt": b'kazuate 1\n{"language": "ja", "size": 16, '
     b'"brightness": 3, "turned_over": true}\n',
-    "kazuate-records.txt": b'kazuate 1\n{"best_streak": 7, "fun_rolls": 50, "theory_seen": true, '
+    "kazuate-records.txt": b'kazuate 1\n{"best_streak": 7, "fun_rolls": 50, '
+    b'"theory_seen": true, "levels_passed": 2, '
     b'"series": [[12, "A", 10, false, [0, 0, 0, 0, 0, 100, 0, 0, 0, 0, 0], [1400, 7, 500]]]}\n',
 }
 
@@ -31,6 +32,7 @@ def test_format_1_opens_whole():
     ]
     assert old.records["best_streak"] == 7
     assert (old.records["fun_rolls"], old.records["theory_seen"]) == (50, True)
+    assert old.records["levels_passed"] == 2
     assert old.records["series"][0][5] == [1400, 7, 500]
 
 

@@ -5,7 +5,7 @@ from kazuate.ui.fonts import SMALL
 
 
 def proofread(monkeypatch):
-    draw, clear = Canvas.text, Canvas.clear
+    draw, clear, glyph = Canvas.text, Canvas.clear, Canvas.glyph
     boxes = []
 
     def checked_clear(canvas):
@@ -27,5 +27,14 @@ def proofread(monkeypatch):
             boxes.append((text, (x, y, right, bottom)))
         return draw(canvas, text, x, y, font)
 
+    def checked_glyph(canvas, char, middle, y, font):
+        left = middle - font.width(char) // 2
+        assert font.has(char), f"missing glyph: {char}"
+        assert 0 <= left <= 128 - font.width(char) and 16 <= y <= 64 - font.height, (
+            f"clipped: {char}"
+        )
+        glyph(canvas, char, middle, y, font)
+
+    monkeypatch.setattr(Canvas, "glyph", checked_glyph)
     monkeypatch.setattr(Canvas, "text", checked_draw)
     monkeypatch.setattr(Canvas, "clear", checked_clear)

@@ -165,6 +165,58 @@ def dice_results(language):
     yield from each(player, "y")
 
 
+def solve(player, rightly=True):
+    """Answer the riddle on screen, from the puzzle behind it."""
+    screen = player.app.screen
+    puzzle = screen._puzzle
+    wanted = t("No reversal at all") if sorted(puzzle.after) != sorted(puzzle.before) else None
+    fitting = [
+        index
+        for index, (title, after) in enumerate(screen.choices)
+        if after == puzzle.after and title == (wanted or t(RULE_NAMES[puzzle.rule]))
+    ]
+    player.type("n" * (fitting[0] + (not rightly)) + "y")
+
+
+RULE_NAMES = {
+    "text": "Turn it all round",
+    "each-word": "Turn each word",
+    "word-order": "Swap the words",
+    "each-line": "Turn each line",
+    "line-order": "Swap the lines",
+    "hold": "Turn, but hold marks",
+    "range": "Turn just the part",
+    "snake": "Turn like a snake",
+}
+
+
+def backwards(language):
+    files = Memory({"kazuate-phrases.txt": b"red fox\n"})
+    yield (player := Player("backwards", files=files, seed=4, settings={"language": language}))
+    yield from each(player, "y")
+    for level in range(7):
+        yield from each(player, "y")
+        player.app.key("y")
+        player.wait(1300)
+        if level in (0, 6):
+            yield player
+        for solved in range(4):
+            player.type("y")
+            if level == 0 and solved < 2:
+                yield player
+            player.type("y")
+            if solved == level % 2:
+                yield player
+            solve(player)
+            if level == 0 and solved:
+                yield player
+        player.type("yy" * (level < 6))
+    yield from each(player, "yy")
+    player.type("yyyy")
+    solve(player, rightly=False)
+    yield player
+
+
 def menu(language):
     player = Player(files=Full(), settings={"language": language})
     yield from each(player, "mnnn")
@@ -183,4 +235,6 @@ def menu(language):
     yield from each(player, "y")
 
 
-TOURS = {tour.__name__: tour for tour in (mind, fibber, how, turn, dice, dice_results, menu)}
+TOURS = {
+    tour.__name__: tour for tour in (mind, fibber, how, turn, dice, dice_results, backwards, menu)
+}

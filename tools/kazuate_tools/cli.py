@@ -1,23 +1,24 @@
 """The `kazuate` command, and the one place where a mistake becomes a message."""
 
 import io
-import os
 import sys
 from typing import NoReturn
 
 import click
 
 import kazuate
+from kazuate_tools.commands.compare import compare
 from kazuate_tools.commands.dice import dice
 from kazuate_tools.commands.flash import flash
 from kazuate_tools.commands.play import play
 from kazuate_tools.commands.records import records
 from kazuate_tools.commands.report import report
+from kazuate_tools.commands.reverse import reverse
 from kazuate_tools.errors import UserError
 
 
 @click.group(
-    commands=[play, flash, dice, records, report],
+    commands=[play, flash, dice, records, report, reverse, compare],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(kazuate.__version__)
@@ -37,8 +38,6 @@ def main() -> None:
         _fail(f"{error.format_message()} See `{path} --help`.", 2)
     except click.Abort:
         sys.exit(130)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except UserError as error:
         _fail(str(error))
     except OSError as error:

@@ -24,6 +24,11 @@ def read_text(path: Path, most_bytes: int) -> str:
         return read_stream(stream, str(path), most_bytes)
 
 
+def for_spreadsheet(csv: str) -> str:
+    """Excel needs a byte order mark to read anything but ASCII as UTF-8."""
+    return csv if csv.isascii() else "\ufeff" + csv
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file all at once, so that a failure leaves the old one."""
     scratch = path.with_name(path.name + ".new")

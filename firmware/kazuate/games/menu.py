@@ -18,6 +18,7 @@ def play(kit: Kit) -> "Flow[str]":
         ("how", t("How it works"), pictures.BULB),
         ("turn", t("Your turn"), pictures.HAT),
         ("dice", t("Dice lab"), pictures.DICE),
+        ("backwards", t("Backwards"), pictures.ARROWS),
         ("settings", t("Settings"), pictures.COG),
         ("buttons", t("Buttons"), pictures.BUTTONS),
     ]

@@ -61,6 +61,11 @@ class Canvas:
             x += width + font.gap
         return x - font.gap
 
+    def glyph(self, char: str, middle: int, y: int, font: Font) -> None:
+        """One character by itself, which may pass over others as it moves."""
+        pixels, width = font.glyph(char)
+        self._pixels.blit(pixels, middle - width // 2, y, 0)
+
     def centred(self, text: str, middle: int, y: int, font: Font = SMALL) -> None:
         self.text(text, middle - (font.width(text) + 1) // 2, y, font)
 

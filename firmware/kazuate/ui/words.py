@@ -38,6 +38,11 @@ def t(english: str, *values: object) -> str:
     return text.format(*values) if values else text
 
 
+def phrases() -> list[str]:
+    """The language's phrases for puzzles, or English ones if it has none."""
+    return list(lines_after(_language, "* ")) or list(lines_after("en", "* "))
+
+
 def look_up(language: str, english: str) -> str:
     for translation in lines_after(language, english.replace("\n", "\\n") + " => "):
         return translation.replace("\\n", "\n")

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 import kazuate
-from kazuate.kit import Kit
+from kazuate.kit import PHRASES, Kit
 from kazuate_tools import bundle
 from kazuate_tools.commands import options
 from kazuate_tools.usb import ports
@@ -21,7 +21,8 @@ from kazuate_tools.usb.link import connect
 @options.port
 @options.source
 @options.language
-def flash(port: str | None, source: bool, lang: str | None) -> None:
+@options.phrases
+def flash(port: str | None, source: bool, lang: str | None, phrases: bytes | None) -> None:
     """Put Kazuate on a Pico that runs MicroPython."""
     device = ports.choose(port)
     files = bundle.build(source)
@@ -33,6 +34,8 @@ def flash(port: str | None, source: bool, lang: str | None) -> None:
     ):
         bar = bars.add_task("Copying", total=sum(map(len, files.values())))
         notes = install(link, files, lambda done: bars.advance(bar, done))
+        if phrases:
+            link.write(PHRASES, phrases)
         if lang and not Kit(randrange, link).settings.set(language=lang):
             notes.append("Its settings are from a newer Kazuate, so the language is unchanged.")
     click.echo(" ".join([f"{device}: Kazuate {kazuate.__version__} is ready.", *notes]))

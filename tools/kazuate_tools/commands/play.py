@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import platformdirs
 
-from kazuate.kit import Kit
+from kazuate.kit import PHRASES, Kit
 from kazuate_tools import screenshot as screenshots
 from kazuate_tools.commands import options
 from kazuate_tools.fakes.folder import Folder
@@ -15,7 +15,7 @@ from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal
 
-GAMES = ("mind", "fibber", "how", "turn", "dice")
+GAMES = ("mind", "fibber", "how", "turn", "dice", "backwards")
 
 
 @click.command()
@@ -26,6 +26,7 @@ GAMES = ("mind", "fibber", "how", "turn", "dice")
     help="The game to open.",
 )
 @options.language
+@options.phrases
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
 @click.option("--screenshot", type=options.FILE_TO_WRITE, help="Save the last screen as a PNG.")
 @click.option("--text", is_flag=True, help="Use text mode in a terminal too, for a screen reader.")
@@ -35,6 +36,7 @@ GAMES = ("mind", "fibber", "how", "turn", "dice")
 def play(
     game: str,
     lang: str | None,
+    phrases: bytes | None,
     seed: int | None,
     screenshot: Path | None,
     text: bool,
@@ -49,6 +51,8 @@ def play(
     if data is None and sys.stdin.isatty():
         data = platformdirs.user_data_path("kazuate")
     kit = Kit(random.Random(seed).randrange, Folder(data) if data else Memory())
+    if phrases:
+        kit.files.write(PHRASES, phrases)
     if lang:
         kit.settings.set(language=lang)
     simulator = Simulator(kit, game)

@@ -11,7 +11,7 @@ from pathlib import Path
 from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, KINDS, Series
 from kazuate_tools.errors import UserError
-from kazuate_tools.text_files import read_text, write_whole
+from kazuate_tools.text_files import for_spreadsheet, read_text, write_whole
 
 _NEEDED = ("kit", "series", "kind", "rolls", "trial", "gap", "worst_sum", "theory_gap")
 COLUMNS = (*_NEEDED, "dice", "chips", "most_fun_rolls")
@@ -63,10 +63,7 @@ class Sheet:
     def save(self, path: Path) -> None:
         text = io.StringIO()
         csv.writer(text, delimiter=self._delimiter).writerows(self._rows)
-        # Excel needs the byte order mark to read anything but ASCII as UTF-8.
-        write_whole(
-            path, text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
-        )
+        write_whole(path, for_spreadsheet(text.getvalue()).encode())
 
     def trials(self) -> list[Trial]:
         return [trial for _, trial in self._read()]

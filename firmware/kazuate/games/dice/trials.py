@@ -31,7 +31,9 @@ def _trials(kit: Kit, series: Series) -> "Flow[None]":
         counts = yield from _roll(kit, series, chips)
         yield Outcome(chips, counts, "0/5")
     while True:
-        note = f"{series.trials + 1}/{max(series.trials + 1, FEWEST_TRIALS)}"
+        note = str(series.trials + 1) + (
+            f"/{FEWEST_TRIALS}" if series.trials < FEWEST_TRIALS else ""
+        )
         if series.kind == GAMBLER:
             chips = dice.chase(counts)
             yield Bars(t("Chips on what is due"), chips, note, t("Roll"))

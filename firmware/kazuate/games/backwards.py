@@ -1,0 +1,121 @@
+"""Backwards: reading-order puzzles."""
+
+from kazuate.games.flow import or_back, pages, then
+from kazuate.games.saving import warn_unless
+from kazuate.kit import PHRASES, Kit
+from kazuate.rules import puzzles
+from kazuate.rules.puzzles import LEVELS, NONE, Puzzle
+from kazuate.ui import pictures, words
+from kazuate.ui.ask import Opening, Say
+from kazuate.ui.choose import Choose
+from kazuate.ui.letters import Riddle, Travel, fits
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kazuate.ui.screen import Flow
+
+_TO_PASS = 4
+
+
+def play(kit: Kit) -> "Flow[None]":
+    text = t("Letters turn round. Can you tell how?")
+    while (yield Opening(text, t("Backwards"), pictures.ARROWS)):
+        yield from or_back(_choose_levels(kit))
+
+
+def _choose_levels(kit: Kit) -> "Flow[None]":
+    while True:
+        passed = kit.records["levels_passed"]
+        titles = [f"{number + 1}. {title}" for number, (title, _) in enumerate(_levels())][
+            : passed + 1
+        ]
+        teachers = _teachers_phrases(kit)
+        index = yield Choose(
+            t("Which level?"), titles + [t("Teacher's phrases")] * bool(teachers), len(titles) - 1
+        )
+        if index < len(titles):
+            yield from or_back(_level(kit, index))
+        else:
+            yield from or_back(_puzzles(kit, teachers, puzzles.RULES, len(LEVELS)))
+
+
+def _levels() -> list[tuple[str, str]]:
+    return [
+        (t("One word"), t("Turn a word round. The last letter comes first.")),
+        (t("Each word"), t("Each word turns round, but stays in its place.")),
+        (t("Word order"), t("The words swap places. Their letters do not turn.")),
+        (t("Lines"), t("Now two lines. Turn each line, or swap them.")),
+        (t("Holding marks"), t("Marks like , and ! stay put. The letters flow round them.")),
+        (t("Just a part"), t("Only the underlined part turns round.")),
+        (t("Snake"), t("Read like a snake: every second line turns round.")),
+    ]
+
+
+def _rule_name(rule: str) -> str:
+    return {
+        "text": t("Turn it all round"),
+        "each-word": t("Turn each word"),
+        "word-order": t("Swap the words"),
+        "each-line": t("Turn each line"),
+        "line-order": t("Swap the lines"),
+        "hold": t("Turn, but hold marks"),
+        "range": t("Turn just the part"),
+        "snake": t("Turn like a snake"),
+        NONE: t("No reversal at all"),
+    }[rule]
+
+
+def _level(kit: Kit, index: int) -> "Flow[None]":
+    title, lesson = _levels()[index]
+    phrases = words.phrases()
+    example = puzzles.make(phrases, LEVELS[index], kit.random_below)
+    yield from pages(
+        Say(lesson, title),
+        Travel(_rule_name(example.rule), example),
+        finish=lambda: _puzzles(kit, phrases, LEVELS[index], index + 1),
+    )
+    passed = max(index + 1, kit.records["levels_passed"])
+    yield from warn_unless(kit.records.set(levels_passed=passed))
+    yield Say(t("You passed level {} of {}!", index + 1, len(LEVELS)), title, pictures.STAR)
+
+
+def _puzzles(kit: Kit, phrases: list[str], rules: tuple[str, ...], levels: int) -> "Flow[None]":
+    solved = 0
+    while solved < _TO_PASS:
+        puzzle = puzzles.make(phrases, rules, kit.random_below)
+        right = yield from _ask(puzzle, solved, levels)
+        solved += right
+
+
+def _ask(puzzle: Puzzle, solved: int, levels: int) -> "Flow[bool]":
+    """The two kinds of task take turns."""
+    if solved % 2 == 0:
+        rule = _rule_name(puzzle.rule)
+        task = t("{}.\nFind the bright text that does it.", rule)
+        readings, right = puzzle.readings()
+        choices = [(rule, reading) for reading in readings]
+    else:
+        task = t("Which rule made the bright text? Watch out for a changed letter!")
+        rules, right = puzzle.rules(levels)
+        choices = [(_rule_name(rule), puzzle.after) for rule in rules]
+
+    def show_answer(chosen: int) -> "Flow[bool]":
+        title = t("Right! Watch") if chosen == right else t("No: {}", choices[right][0])
+        yield from or_back(pages(Travel(title, puzzle)))  # No second try, once it has been seen.
+        return chosen == right
+
+    prompt = Say(task, t("Puzzle {} of {}", solved + 1, _TO_PASS))
+    return (yield from then(prompt, lambda _: then(Riddle(puzzle, choices), show_answer)))
+
+
+def _teachers_phrases(kit: Kit) -> list[str]:
+    """The PC has checked them, unless someone has edited the file on the board."""
+    try:
+        lines = (kit.files.read(PHRASES, 8192) or b"").decode().split("\n")
+    except (OSError, ValueError):
+        return []
+    phrases = [line.strip("\ufeff\r\t \u3000") for line in lines]
+    return [
+        phrase for phrase in phrases if 0 < len(phrase) <= puzzles.MOST_LETTERS and fits(phrase)
+    ]

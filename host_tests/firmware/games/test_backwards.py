@@ -1,0 +1,29 @@
+from support.player import Player
+from support.tour import solve
+
+
+def test_four_right_answers_open_the_next_level_for_good():
+    player = Player("backwards")
+    player.type("yyy")
+    for rightly, number in ((True, 1), (False, 2), (True, 2), (True, 3), (False, 4), (True, 4)):
+        player.type("y")
+        assert f"Puzzle {number} of 4" in player.text
+        player.type("y")
+        solve(player, rightly)
+        assert ("Right!" in player.text) == rightly
+    player.type("y")
+    player = Player("backwards", files=player.files)
+    player.type("y")
+    assert player.app.screen.choices == ["1. One word", "2. Each word"]
+
+
+def test_the_letters_travel_and_come_home():
+    player = Player("backwards")
+    player.type("yy")
+    player.app.key("y")
+    upper_halves = []
+    for ms in (100, player.app.screen.last_frame * 50, 9000):
+        player.wait(ms)
+        upper_halves.append(player.frame[256:640])
+    at_home, away, back = upper_halves
+    assert at_home == back and any(at_home) and not any(away)

@@ -1,0 +1,1 @@
+"""Reversals on the PC, where an element is a grapheme cluster."""

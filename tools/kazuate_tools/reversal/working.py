@@ -1,0 +1,80 @@
+"""One reversal, with its working and its checks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate
+
+from kazuate.rules.reversal import UNITS, Rule
+from kazuate_tools.reversal.elements import clusters, kind
+
+COLUMNS = ("position", "element", "separator", "in_range", "action", "output", "restored")
+
+
+class Working:
+    def __init__(self, elements: list[str], rule: Rule) -> None:
+        self.elements = elements
+        self.rule = rule
+        self._order = rule.order([kind(element) for element in elements])
+        self.result = [elements[index] for index in self._order]
+        self.text = "".join(self.result)
+        self._second = rule.order([kind(element) for element in self.result])
+
+    def checks(self) -> dict[str, bool]:
+        return {
+            "each position is used once": sorted(self._order) == list(range(len(self.elements))),
+            "the same elements, the same number of times": Counter(self.result)
+            == Counter(self.elements),
+            "a second reversal restores the original": [
+                self.result[index] for index in self._second
+            ]
+            == self.elements,
+        }
+
+    def joins(self) -> list[int]:
+        """Output positions that, once printed, run into the element after them."""
+        printed = set(accumulate(map(len, clusters(self.text))))
+        ends = accumulate(map(len, self.result))
+        return [place for place, end in enumerate(ends, 1) if end not in printed]
+
+    def rows(self) -> Iterator[tuple[str, ...]]:
+        output = {source: place for place, source in enumerate(self._order)}
+        restored = {source: place for place, source in enumerate(self._second)}
+        span = self.rule.span(len(self.elements))
+        for index, element in enumerate(self.elements):
+            separator = self.rule.separates(kind(element))
+            held = index in span and self.rule.holds(kind(element))
+            yield (
+                str(index + 1),
+                element,
+                "yes" if separator else "no",
+                "yes" if index in span else "no",
+                "moved" if output[index] != index else "held" if held else "stays",
+                str(output[index] + 1),
+                str(restored[output[index]] + 1),
+            )
+
+
+def variants(start: int = 1, end: int | None = None) -> Iterator[Rule]:
+    """Every unit, with and without each hold."""
+    for unit in UNITS:
+        holds = [(False, False), (True, False), (False, True), (True, True)]
+        for from_first in (False, True) if unit == "snake" else (False,):
+            for spaces, punctuation in holds[:1] if unit == "line-order" else holds:
+                yield Rule(
+                    unit,
+                    hold_spaces=spaces,
+                    hold_punctuation=punctuation,
+                    from_first=from_first,
+                    start=start,
+                    end=end,
+                )
+
+
+def as_options(rule: Rule) -> str:
+    """The rule as `kazuate reverse` takes it."""
+    held = ["spaces"] * rule.hold_spaces + ["punctuation"] * rule.hold_punctuation
+    words = [f"--unit {rule.unit}"] + ["--from-first"] * rule.from_first
+    words += [f"--hold {','.join(held)}"] * bool(held)
+    words += [f"--start {rule.start}"] * (rule.start != 1 or rule.end is not None)
+    words += [f"--end {rule.end}"] * (rule.end is not None)
+    return " ".join(words)
