@@ -35,3 +35,12 @@ def stock():
 
 def pytest_addoption(parser):
     parser.addoption("--update-gallery", action="store_true", help="redraw docs/screens/")
+
+
+@pytest.fixture
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = require(os.environ.get("CHROMIUM", "chromium"))
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

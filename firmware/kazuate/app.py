@@ -6,6 +6,7 @@ from kazuate.ticks import since
 from kazuate.ui import fonts, words
 from kazuate.ui.canvas import Canvas
 from kazuate.ui.gestures import BOTH, LEFT, MENU, RIGHT, Gestures
+from kazuate.ui.rest import AWAKE, Rest
 from kazuate.ui.screen import STAY, Back, Screen
 
 KEYS = {"n": LEFT, "y": RIGHT, "b": BOTH, "m": MENU}
@@ -18,36 +19,57 @@ class App:
         self.screen = Screen()
         self.shown = 0  # Goes up whenever the screen's text form may have changed.
         self._gestures = Gestures()
+        self._rest = Rest()
         self._inverted = 0  # The labels that the frame shows as pressed.
         self._stale = True
         self._started_at = -1  # When the screen began to move.
+        self._just_on = True
         self._resident = loader.loaded()
         self._open(game)
 
     def tick(self, now: int, buttons: int) -> bool:
-        """Call every few milliseconds. Returns whether `canvas.frame` has changed."""
+        """Call every few milliseconds. Returns whether `canvas.frame` or `light` has changed."""
+        try:
+            self._listen(now, buttons)
+            if self.screen.moving:
+                self._animate(now)
+            drawn = self._draw()
+        except Exception as error:
+            self._crash(error)
+            drawn = self._draw()
+        return self._rest.update(now) or drawn
+
+    def key(self, char: str) -> bool:
+        """Take a key of the text mode, and return whether it is one. The next tick draws it."""
+        gesture = KEYS.get(char.lower())
+        if gesture:
+            try:
+                self._act(gesture)
+            except Exception as error:
+                self._crash(error)
+        return gesture is not None
+
+    def light(self) -> int:
+        """How bright the panel should be, from 0 (dark) to 4."""
+        brightness: int = self.kit.settings["brightness"]
+        return 1 + brightness if self._rest.state == AWAKE else self._rest.state
+
+    def _listen(self, now: int, buttons: int) -> None:
         gesture = self._gestures.update(now, buttons, self.screen.repeating)
+        if self._gestures.down != self.kit.buttons_down:
+            self.kit.buttons_down = self._gestures.down
+            self._rest.stirred = True
+            if self._just_on:
+                self._open("selftest")
+            elif self._rest.state != AWAKE:
+                self._gestures.cancel()  # The press that wakes the kit answers nothing.
+                gesture = 0
+        self._just_on = False
         if gesture:
             self._act(gesture)
-        if self.screen.moving:
-            self._animate(now)
-        pressed = self._gestures.down
-        if not self._stale and pressed == self._inverted:
-            return False
-        if self._stale:
-            self.screen.render(self.canvas)
-            self._stale = False
-            self._inverted = 0
-        self.screen.invert_labels(self.canvas, pressed ^ self._inverted)
-        self._inverted = pressed
-        return True
-
-    def key(self, char: str) -> None:
-        """Take a key of the text mode. The next tick draws what it did."""
-        if char.lower() in KEYS:
-            self._act(KEYS[char.lower()])
 
     def _act(self, gesture: int) -> None:
+        self._rest.stirred = True
         if gesture == MENU:
             self._open("menu")
         elif gesture == BOTH:
@@ -72,13 +94,34 @@ class App:
             if self.screen.passing:
                 self._resume(None)
 
+    def _draw(self) -> bool:
+        pressed = self._gestures.down
+        if not self._stale and pressed == self._inverted:
+            return False
+        if self._stale:
+            self.screen.render(self.canvas)
+            self._stale = False
+            self._inverted = 0
+        self.screen.invert_labels(self.canvas, pressed ^ self._inverted)
+        self._inverted = pressed
+        return True
+
+    def _crash(self, error: Exception) -> None:
+        if self.kit.crash:
+            raise error  # The crash screen itself has failed. The prompt is all that is left.
+        self.kit.crash = error
+        self._open("crash")
+
     def _open(self, game: str) -> None:
-        if game != "menu":
+        if game not in ("menu", "crash"):
             self.kit.last_opened = game
+        if game != "crash":
+            self.kit.crash = None
+        self.screen = Screen()  # The last game goes before the next one comes.
+        self._flow = loader.play(self.kit, game)
         loader.unload_all_but(self._resident)
         self.kit.put_records_away()
         words.use(self.kit.settings["language"])
-        self._flow = loader.play(self.kit, game)
         self._resume(None)
 
     def _resume(self, answer: object, back: bool = False) -> None:
@@ -88,6 +131,8 @@ class App:
             self._open(end.value or "menu")
         except Back:
             self._open("menu")
+        except Exception as error:
+            self._crash(error)
         else:
             self._gestures.cancel()  # A press belongs to the screen that it began on.
             self._started_at = -1

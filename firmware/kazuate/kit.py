@@ -6,17 +6,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from kazuate.store import Files
+    from kazuate.store import Field, Files
 
 SETTINGS = "kazuate-settings.txt"
 PHRASES = "kazuate-phrases.txt"
+DISPLAYS = ("auto", "ssd1306", "sh1106")
 SIZES = (8, 16, 32, 64)
 
-_FIELDS = {
+FIELDS: "dict[str, Field]" = {
     "language": ("en", lambda value: isinstance(value, str)),
     "size": (64, lambda value: type(value) is int and value in SIZES),
     "brightness": (2, lambda value: type(value) is int and 1 <= value <= 3),
     "turned_over": (False, lambda value: type(value) is bool),
+    "display": ("auto", lambda value: value in DISPLAYS),
 }
 
 
@@ -24,9 +26,11 @@ class Kit:
     def __init__(self, random_below: "Callable[[int], int]", files: "Files") -> None:
         self.random_below = random_below
         self.files = files
-        self.settings = Document(files, SETTINGS, _FIELDS)
+        self.settings = Document(files, SETTINGS, FIELDS)
         self.last_opened = ""  # The game that the menu's cursor starts on.
         self.last_trick: tuple[bytes, int] | None = None  # Its deck, and the code that was spelt.
+        self.buttons_down = 0  # For the self-test.
+        self.crash: Exception | None = None  # Set while the crash screen is up.
         self._records: Document | None = None
 
     @property

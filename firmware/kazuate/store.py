@@ -56,11 +56,8 @@ class Document:
                 pass
         return self.saved
 
-    def reset(self, *kept: str) -> bool:
-        """Put every value but the `kept` ones back to its default."""
-        return self.set(
-            **{name: self._fields[name][0] for name in self._fields if name not in kept}
-        )
+    def reset(self) -> bool:
+        return self.set(**{name: default for name, (default, _) in self._fields.items()})
 
     def _load(self) -> None:
         content = self._files.read(self.name, MOST_BYTES)

@@ -1,3 +1,7 @@
+import pytest
+from littlefs import LittleFSError
+
+from emulator.chip import FILESYSTEM
 from kazuate.kit import SETTINGS
 from kazuate.ui.gestures import LEFT, RIGHT
 from support import bench, eyes
@@ -36,11 +40,22 @@ def test_the_lessons_in_japanese_and_a_streak_that_survives_a_power_cut(stock):
     assert "さいこう 1" in child.text
 
 
+def fill(filesystem):
+    filesystem.mkdir("filler")
+    for number in range(400):
+        with filesystem.open(f"filler/{number}", "wb") as file:
+            file.write(bytes(4096 if filesystem.used_block_count > 330 else 60_000))
+
+
 def test_a_full_flash_says_so_and_plays_on(stock):
     chip = bench.kit(stock, panel=None)
     # Too large to be kept in the directory, so saving it needs a free block.
     settings = b'kazuate 1\n{"note": "%s"}\n' % (b"x" * 2000)
-    chip.put(chip.files() | {SETTINGS: settings}, fill=True)
+    chip.put(chip.files() | {SETTINGS: settings})
+    filesystem = chip.mounted()
+    with pytest.raises(LittleFSError, match="NOSPC"):
+        fill(filesystem)
+    chip.mcu.flash[FILESYSTEM] = filesystem.context.buffer
     child = Typist(chip)
     child.choose("m", "Settings", "Numbers", "1-8")
     assert "could not save" in child.text

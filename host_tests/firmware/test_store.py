@@ -2,11 +2,12 @@ import errno
 from types import SimpleNamespace
 
 import pytest
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LittleFSError, UserContext
 
 from kazuate.board import flash
 from kazuate.kit import SETTINGS, Kit
 from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.image.filesystem import mount as littlefs
 
 # As format 1 was first written. Every later version must read these.
 FORMAT_1 = {
@@ -101,15 +102,7 @@ class Recorded(UserContext):
 
 def mount(monkeypatch, context):
     """Put real littlefs under the board's own Flash class."""
-    filesystem = LittleFS(
-        context,
-        block_size=4096,
-        block_count=12,
-        prog_size=256,
-        cache_size=1024,
-        read_size=32,
-        disk_version=0x20000,
-    )
+    filesystem = littlefs(context)
 
     def as_on_the_board(call):
         def wrapped(*arguments):

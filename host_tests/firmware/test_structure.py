@@ -8,7 +8,7 @@ PACKAGE = ROOT / "firmware" / "kazuate"
 MAY_IMPORT = {
     "rules": {"rules", "array"},
     "ui": {"ui", "rules", "ticks", "framebuf", "os"},
-    "games": {"games", "ui", "rules", "kit", "records"},
+    "games": {"games", "ui", "rules", "kit", "records", "wiring", "crash_log"},
 }
 
 

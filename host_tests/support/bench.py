@@ -28,7 +28,7 @@ def press(chip, buttons, quiet_ms=150):
     return chip.bus.panel.frame()
 
 
-def run_beside(chips, command):
+def run_beside(chips, command, status=0):
     """Run the chips while `command(urls)` runs, and return what it printed."""
     sockets = [Socket(chip.cable) for chip in chips]
     deadline = time.monotonic() + 420
@@ -46,12 +46,14 @@ def run_beside(chips, command):
                 each.close()
         log.seek(0)
         printed = log.read()
-    assert process.returncode == 0, printed
+    assert process.returncode == status, printed
     return printed
 
 
-def kazuate_on(chip, *arguments):
-    return run_beside([chip], lambda urls: [*KAZUATE, *map(str, arguments), "--port", urls[0]])
+def kazuate_on(chip, *arguments, status=0):
+    return run_beside(
+        [chip], lambda urls: [*KAZUATE, *map(str, arguments), "--port", urls[0]], status
+    )
 
 
 class Typist:

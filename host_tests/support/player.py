@@ -11,13 +11,22 @@ from support import eyes
 
 
 class Player(Simulator):
-    def __init__(self, game="mind", seed=1, files=None, settings=(), **options):
+    may_crash = False
+
+    def __init__(self, game="mind", seed=1, files=None, settings=(), held=0, **options):
         self.files = files or Memory()
         kit = Kit(random.Random(seed).randrange, self.files)
         kit.settings.set(**dict(settings))
         super().__init__(kit, game, **options)
         self._fingers = random.Random(seed)
+        self.hold(held)
         self.settle()
+
+    def step(self):
+        rest = super().step()
+        if self.app.kit.crash and not self.may_crash:
+            raise self.app.kit.crash
+        return rest
 
     @property
     def text(self):

@@ -1,9 +1,13 @@
 """A walk past every screen. Each `yield` is a picture in the gallery."""
 
 import errno
+from unittest.mock import patch
 
+from kazuate import crash_log
 from kazuate.ui.words import t
+from kazuate_tools.fakes.machine import Breadboard
 from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.fakes.panel import Panel
 from support import eyes
 from support.player import Player
 
@@ -226,7 +230,14 @@ def menu(language):
     player.type("y")
     player.choose("Settings")
     yield player
-    for name in ("Language", "Numbers", "Brightness", "Turn picture", "Erase records"):
+    for name in (
+        "Language",
+        "Numbers",
+        "Brightness",
+        "Turn picture",
+        "Display chip",
+        "Erase records",
+    ):
         player.choose(name)
         yield player
         player.type("b")
@@ -235,6 +246,29 @@ def menu(language):
     yield from each(player, "y")
 
 
+def faults(language):
+    for held, presses in ((1, "ny"), (2, "yn"), (3, "yy"), (0, "nn")):
+        player = Player("selftest", settings={"language": language}, held=held)
+        yield player
+        player.hold(0)
+        player.wait(50)
+        player.type("y")
+        if not held:
+            yield player
+            yield from each(player, presses[0])
+        player.type(presses[not held :])
+        yield player
+    for board in (Breadboard(None), Breadboard(Panel(), swapped=True)):
+        player = Player(settings={"language": language}, board=board)
+        board.panel, board.swapped = player.panel, False
+        player.wait(500)
+    player.may_crash = True
+    player.app.kit.random_below = lambda _: 99
+    with patch.object(crash_log, "places", lambda _: [("kazuate/games/mind.py", "42")]):
+        yield from each(player, "y")
+
+
 TOURS = {
-    tour.__name__: tour for tour in (mind, fibber, how, turn, dice, dice_results, backwards, menu)
+    tour.__name__: tour
+    for tour in (mind, fibber, how, turn, dice, dice_results, backwards, menu, faults)
 }

@@ -130,7 +130,7 @@ def test_no_board_bootsel_and_several_boards(desk, tmp_path):
 )
 def test_port_takes_mpremotes_spellings(desk, spelling, device):
     desk.boards["X"] = FakeBoard()
-    assert ports.choose(spelling) == device
+    assert ports.named((spelling,))[0].name == device
 
 
 def test_a_missing_port():
@@ -166,5 +166,5 @@ def test_flashing_again_keeps_settings_and_records_and_sets_the_language(desk):
     desk.run("flash", "--source", "--lang", "ja")
     assert board.files[SETTINGS] == b'kazuate 1\n{"size": 8, "language": "ja"}\n'
     board.files[SETTINGS] = b"kazuate 2\n?"
-    assert "newer" in desk.run("flash", "--source", "--lang", "ja").out
+    assert "newer" in desk.run("flash", "--source", "--lang", "ja").err
     assert board.files[SETTINGS] == b"kazuate 2\n?"

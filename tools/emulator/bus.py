@@ -18,6 +18,7 @@ class Bus:
         self._block = mcu.i2c[0]
         self._block.on_connect = self._connect
         self._block.on_write_byte = self._write
+        self._block.on_read_byte = self._read
         self._block.on_stop = self._stop
         self._transfer = bytearray()
         self._then: Callable[[], None] = lambda: None
@@ -29,11 +30,17 @@ class Bus:
 
     def _connect(self, address: int, mode: I2CMode) -> None:
         answers = self.panel is not None and self.panel.address == address
+        if self.panel and mode == I2CMode.READ:
+            answers &= self.panel.readable
         self._after_a_byte(lambda: self._finish(self._block.complete_connect, answers))
 
     def _write(self, byte: int) -> None:
         self._transfer.append(byte)
         self._after_a_byte(lambda: self._finish(self._block.complete_write, self.panel is not None))
+
+    def _read(self, _acknowledge: bool) -> None:
+        status = self.panel.status() if self.panel else 0xFF
+        self._after_a_byte(lambda: self._block.complete_read(status))
 
     def _finish(self, complete: Callable[[bool], None], acknowledged: bool) -> None:
         complete(acknowledged)

@@ -3,11 +3,9 @@
 import os
 import random
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
-import platformdirs
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LittleFS, UserContext
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
@@ -17,8 +15,9 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from emulator.bus import Bus
 from emulator.cable import Cable
-from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN
+from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, SCL_PIN, SDA_PIN
 from kazuate_tools.fakes.panel import Panel
+from kazuate_tools.image import filesystem, runtime
 
 FILESYSTEM = slice(0xA0000, 0x200000)
 _FLASH = 0x10000000
@@ -26,8 +25,7 @@ _RING_OSCILLATOR = 0x40060
 
 
 def stock_uf2() -> Path | None:
-    cached = platformdirs.user_cache_path("kazuate") / "RPI_PICO-20250415-v1.25.0.uf2"
-    path = Path(os.environ.get("PICO_UF2", cached))
+    path = Path(os.environ.get("PICO_UF2", runtime.cached("pico")))
     return path if path.exists() or "PICO_UF2" in os.environ else None
 
 
@@ -59,6 +57,8 @@ class Chip:
         self.bus = Bus(self.mcu, panel)
         self.cable = Cable(self.mcu)
         self._pause = self.mcu.clock.create_alarm(self._engine.stop)
+        for pin in (SDA_PIN, SCL_PIN):  # With nothing to answer them, the lines idle high.
+            self.mcu.gpio[pin].set_input_value(True)
         self.hold(0)
 
     @property
@@ -100,30 +100,18 @@ class Chip:
             self.hold(level)
             self.run(rest)
 
-    def put(self, files: dict[str, bytes], fill: bool = False) -> None:
-        """Give the chip a filesystem, before it first runs. `fill` leaves no block free."""
-        filesystem = LittleFS(block_size=4096, block_count=352, prog_size=256, disk_version=0x20000)
-        for path, content in files.items():
-            filesystem.makedirs(os.path.dirname(path) or "/", exist_ok=True)
-            with filesystem.open(path, "wb") as file:
-                file.write(content)
-        for number in count() if fill else ():
-            try:
-                with filesystem.open(f"kazuate/filler{number}", "wb") as file:
-                    file.write(bytes(4096 if filesystem.used_block_count > 330 else 60_000))
-            except LittleFSError:
-                break
-        self.mcu.flash[FILESYSTEM] = filesystem.context.buffer
+    def put(self, files: dict[str, bytes]) -> None:
+        """Give the chip a filesystem, before it first runs."""
+        start = FILESYSTEM.start
+        for offset, sector in filesystem.sectors(files, FILESYSTEM.stop - start).items():
+            self.mcu.flash[start + offset : start + offset + len(sector)] = sector
+
+    def mounted(self) -> LittleFS:
+        """A copy of its filesystem."""
+        return filesystem.mount(UserContext(buffer=bytearray(self.mcu.flash[FILESYSTEM])))
 
     def files(self) -> dict[str, bytes]:
-        context = UserContext(buffer=bytearray(self.mcu.flash[FILESYSTEM]))
-        filesystem = LittleFS(context, block_size=4096, block_count=352, prog_size=256)
-        found = {}
-        for folder, _, names in filesystem.walk("/"):
-            for name in names:
-                with filesystem.open(f"{folder}/{name}", "rb") as file:
-                    found[f"{folder}/{name}".lstrip("/")] = file.read()
-        return found
+        return filesystem.contents(self.mounted())
 
     def power_cycled(self, panel: Panel | None) -> "Chip":
         """The same kit after a power cut at this very moment."""

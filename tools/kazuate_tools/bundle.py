@@ -1,6 +1,7 @@
 """The files that make a board a kit."""
 
 import subprocess
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +19,7 @@ def sources() -> dict[str, bytes]:
     in_wheel = Path(__file__).with_name("main.py.txt")
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in sorted(PACKAGE.rglob("*"))
+        for path in sorted(PACKAGE.rglob("*"), key=Path.as_posix)
         if path.suffix in (".py", ".txt", ".bin")
     }
     # Last, so that a first install that is cut short never starts.
@@ -37,6 +38,7 @@ def build(source: bool) -> dict[str, bytes]:
     return files
 
 
+@cache
 def _compiled(path: str) -> bytes:
     with TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")

@@ -2,25 +2,42 @@
 
 import io
 import sys
+from importlib import import_module
 from typing import NoReturn
 
 import click
 
 import kazuate
-from kazuate_tools.commands.compare import compare
-from kazuate_tools.commands.dice import dice
-from kazuate_tools.commands.flash import flash
-from kazuate_tools.commands.play import play
-from kazuate_tools.commands.records import records
-from kazuate_tools.commands.report import report
-from kazuate_tools.commands.reverse import reverse
 from kazuate_tools.errors import UserError
 
+_COMMANDS = [
+    "play",
+    "flash",
+    "image",
+    "doctor",
+    "print",
+    "dice",
+    "records",
+    "report",
+    "reverse",
+    "compare",
+]
 
-@click.group(
-    commands=[play, flash, dice, records, report, reverse, compare],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+
+class _Lazy(click.Group):
+    """Imports only the subcommand that is used, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        found = vars(import_module(f"kazuate_tools.commands.{cmd_name}")).values()
+        return next(each for each in found if isinstance(each, click.Command))
+
+
+@click.group(cls=_Lazy, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(kazuate.__version__)
 def command() -> None:
     """Kazuate, the pocket mind reader. Start with `kazuate play`."""
@@ -28,7 +45,7 @@ def command() -> None:
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         sys.exit(command(prog_name="kazuate", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

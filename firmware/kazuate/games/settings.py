@@ -2,7 +2,7 @@
 
 from kazuate.games.flow import or_back
 from kazuate.games.saving import warn_unless
-from kazuate.kit import SIZES, Kit
+from kazuate.kit import DISPLAYS, SIZES, Kit
 from kazuate.ui import pictures, words
 from kazuate.ui.ask import Ask
 from kazuate.ui.choose import Choose
@@ -19,18 +19,22 @@ if TYPE_CHECKING:
     Setting: TypeAlias = tuple[str, str, Sequence[Any], Sequence[str]]
 
 
-def play(kit: Kit) -> "Flow[None]":
+def play(kit: Kit) -> "Flow[str]":
     index = 0
     while True:
         settings = _settings()
-        titles = [setting[1] for setting in settings] + [t("Erase records"), t("Menu")]
+        titles = [setting[1] for setting in settings] + [
+            t("Erase records"),
+            t("Self-test"),
+            t("Menu"),
+        ]
         index = yield Choose(t("Settings"), titles, index, [pictures.COG] * len(titles))
         if index < len(settings):
             yield from or_back(_change(kit, settings[index]))
         elif index == len(settings):
             yield from or_back(_erase(kit))
         else:
-            return
+            return "selftest" if index == len(settings) + 1 else "menu"
 
 
 def _settings() -> "list[Setting]":
@@ -45,6 +49,7 @@ def _settings() -> "list[Setting]":
         ("size", t("Numbers"), SIZES, [f"1-{size}" for size in SIZES]),
         ("brightness", t("Brightness"), (1, 2, 3), (t("Dim"), t("Medium"), t("Bright"))),
         ("turned_over", t("Turn picture"), (False, True), (t("This way up"), t("Turned over"))),
+        ("display", t("Display chip"), DISPLAYS, (t("Find it for me"), "SSD1306", "SH1106")),
     ]
 
 

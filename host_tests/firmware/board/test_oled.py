@@ -10,7 +10,7 @@ def wired(frame):
     panel = Panel()
     Breadboard.current = Breadboard(panel)
     oled = Oled(I2C(0, sda=Pin(4), scl=Pin(5), freq=400_000), 0x3C, frame)
-    oled.adjust(2, False)
+    oled.adjust(3, False, "auto")
     return panel, oled
 
 

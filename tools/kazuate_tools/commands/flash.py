@@ -1,41 +1,93 @@
 """kazuate flash"""
 
-import io
-from contextlib import redirect_stdout
+import os
+from functools import cache
+from pathlib import Path
 from random import randrange
+from threading import Lock
+from typing import Any
 
 import click
-from rich.console import Console
-from rich.progress import Progress
 
 import kazuate
-from kazuate.kit import PHRASES, Kit
-from kazuate_tools import bundle
+from kazuate.kit import Kit
 from kazuate_tools.commands import options
-from kazuate_tools.usb import ports
+from kazuate_tools.errors import UserError
+from kazuate_tools.image.runtime import BOARDS
+from kazuate_tools.order import Order, unsaved
+from kazuate_tools.usb import fleet
 from kazuate_tools.usb.install import install
 from kazuate_tools.usb.link import connect
+from kazuate_tools.usb.ports import Plugged
 
 
 @click.command()
-@options.port
-@options.source
-@options.language
-@options.phrases
-def flash(port: str | None, source: bool, lang: str | None, phrases: bytes | None) -> None:
-    """Put Kazuate on a Pico that runs MicroPython."""
-    device = ports.choose(port)
-    files = bundle.build(source)
-    # mpremote prints raw bytes when a board does not answer.
-    with (
-        redirect_stdout(io.StringIO()),
-        connect(device) as link,
-        Progress(console=Console(stderr=True), redirect_stdout=False) as bars,
-    ):
-        bar = bars.add_task("Copying", total=sum(map(len, files.values())))
-        notes = install(link, files, lambda done: bars.advance(bar, done))
-        if phrases:
-            link.write(PHRASES, phrases)
-        if lang and not Kit(randrange, link).settings.set(language=lang):
-            notes.append("Its settings are from a newer Kazuate, so the language is unchanged.")
-    click.echo(" ".join([f"{device}: Kazuate {kazuate.__version__} is ready.", *notes]))
+@options.boards
+@options.order
+@click.option("--reset-records", is_flag=True, help="Erase the records, for the next class.")
+@click.option(
+    "--board",
+    type=click.Choice(list(BOARDS), case_sensitive=False),
+    help="What any Pico in BOOTSEL mode is.",
+)
+@options.runtime
+def flash(
+    port: tuple[str, ...],
+    every: bool,
+    watch: bool,
+    reset_records: bool,
+    board: str | None,
+    runtime: Path | None,
+    **wanted: Any,
+) -> None:
+    """Put Kazuate on a Pico, keeping its settings and records.
+
+    A Pico in BOOTSEL mode is given the image, which erases them.
+    """
+    order = Order(**wanted)
+    image, one_at_a_time = cache(lambda board: order.image(board, runtime)), Lock()
+
+    def job(plugged: Plugged, report: fleet.Report) -> str:
+        if not plugged.drive:
+            return _update(plugged.name, order, reset_records, report)
+        could_be = [name for name in BOARDS if BOARDS[name].drive == plugged.drive]
+        if board not in could_be:
+            raise UserError(
+                f"The Pico at {plugged.name} is in BOOTSEL mode, which does not tell its model. "
+                f"Add --board {' or '.join(could_be)} for the image, which erases its files."
+            )
+        with one_at_a_time:
+            content = image(board)
+        return _copy(content, Path(plugged.name))
+
+    fleet.run(job, port, every, watch)
+
+
+def _update(device: str, order: Order, reset_records: bool, report: fleet.Report) -> str:
+    with connect(device) as link:
+        notes = install(link, order.firmware, report)
+        order.personalise(link)
+        if reset_records:
+            records = Kit(randrange, link).records
+            if records.trouble not in ("", "damaged") or not records.reset():
+                raise unsaved("records", records.trouble)
+            notes.append("Its records are erased.")
+    return " ".join([f"Kazuate {kazuate.__version__} is ready.", *notes])
+
+
+def _copy(image: bytes, drive: Path) -> str:
+    written = False
+    try:
+        with (drive / "kazuate.uf2").open("wb") as file:
+            file.write(image)
+            file.flush()
+            written = True
+            os.fsync(file.fileno())
+    except OSError as error:
+        # The board restarts as the last block arrives, often before the system has finished.
+        if not written:
+            raise UserError(
+                f"Copying to {drive} failed: {error.strerror}. Replug it with BOOTSEL held."
+            ) from None
+        return "The image was sent, and the drive left early. Check that the kit starts."
+    return "It has the image, and no records."

@@ -1,24 +1,55 @@
 """Options that several subcommands share."""
 
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import click
 
+from kazuate.kit import DISPLAYS
 from kazuate.ui import words
 from kazuate_tools.phrases import load as load_phrases
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 FILE_TO_READ = click.Path(exists=True, dir_okay=False, path_type=Path)
 FILE_TO_WRITE = click.Path(dir_okay=False, path_type=Path)
 FOLDER_TO_WRITE = click.Path(file_okay=False, path_type=Path)
 
-language = click.option(
-    "--lang", type=click.Choice(words.languages(), case_sensitive=False), help="The language."
+
+def _together(*options: Decorator) -> Decorator:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+# These become an Order.
+personal = _together(
+    click.option(
+        "--lang", type=click.Choice(words.languages(), case_sensitive=False), help="The language."
+    ),
+    click.option(
+        "--phrases",
+        type=FILE_TO_READ,
+        callback=lambda _context, _option, path: path and load_phrases(path),
+        help="A teacher's phrases for Backwards, one a line.",
+    ),
 )
-phrases = click.option(
-    "--phrases",
-    type=FILE_TO_READ,
-    callback=lambda _context, _option, path: path and load_phrases(path),
-    help="A teacher's phrases for Backwards, one a line.",
+order = _together(
+    personal,
+    click.option("--source", is_flag=True, help="Use plain source, not precompiled modules."),
+    click.option(
+        "--display", type=click.Choice(DISPLAYS, case_sensitive=False), help="The panel's chip."
+    ),
 )
-port = click.option("--port", help="The board's port, in any form that mpremote takes.")
-source = click.option("--source", is_flag=True, help="Use plain source, not precompiled modules.")
+
+port = click.option(
+    "--port", multiple=True, help="A board's port, in any form that mpremote takes."
+)
+boards = _together(
+    port,
+    click.option("--all", "every", is_flag=True, help="Do every attached Pico, side by side."),
+    click.option("--watch", is_flag=True, help="Do each Pico as it is plugged in, until Ctrl-C."),
+)
+runtime = click.option(
+    "--runtime", type=FILE_TO_READ, help="A stock MicroPython UF2 for the image."
+)

@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 import platformdirs
 
-from kazuate.kit import PHRASES, Kit
+from kazuate.kit import Kit
 from kazuate_tools import screenshot as screenshots
 from kazuate_tools.commands import options
 from kazuate_tools.fakes.folder import Folder
 from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.order import Order
 from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal
 
@@ -25,8 +26,7 @@ GAMES = ("mind", "fibber", "how", "turn", "dice", "backwards")
     default="mind",
     help="The game to open.",
 )
-@options.language
-@options.phrases
+@options.personal
 @click.option("--seed", type=int, help="The same seed deals the same cards.")
 @click.option("--screenshot", type=options.FILE_TO_WRITE, help="Save the last screen as a PNG.")
 @click.option("--text", is_flag=True, help="Use text mode in a terminal too, for a screen reader.")
@@ -50,12 +50,9 @@ def play(
     # A person keeps their records. A script meets a new kit, so that it can be repeated.
     if data is None and sys.stdin.isatty():
         data = platformdirs.user_data_path("kazuate")
-    kit = Kit(random.Random(seed).randrange, Folder(data) if data else Memory())
-    if phrases:
-        kit.files.write(PHRASES, phrases)
-    if lang:
-        kit.settings.set(language=lang)
-    simulator = Simulator(kit, game)
+    files = Folder(data) if data else Memory()
+    Order(lang=lang, phrases=phrases).personalise(files)
+    simulator = Simulator(Kit(random.Random(seed).randrange, files), game)
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
         Terminal(simulator).run()
     else:

@@ -1,40 +1,36 @@
 """kazuate records"""
 
-import io
-from contextlib import redirect_stdout
 from pathlib import Path
 
 import click
 
 from kazuate import records as saved
 from kazuate.rules.experiment import Series
-from kazuate.store import Document
 from kazuate_tools.commands import options
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.errors import UserError
-from kazuate_tools.fakes.memory import Memory
-from kazuate_tools.usb import ports
+from kazuate_tools.usb import fleet
 from kazuate_tools.usb.link import Link, connect
+from kazuate_tools.usb.ports import Plugged
 
 
 @click.command()
-@options.port
+@options.boards
 @click.option(
     "-o", "--output", type=options.FOLDER_TO_WRITE, required=True, help="The class's folder."
 )
-def records(port: str | None, output: Path) -> None:
+def records(port: tuple[str, ...], every: bool, watch: bool, output: Path) -> None:
     """Copy a kit's dice records to its own CSV file. Reading it again adds only what is new."""
-    with redirect_stdout(io.StringIO()), connect(ports.choose(port)) as link:
-        result = _copy(link, output)
-    click.echo(result)
+
+    def job(board: Plugged, _: fleet.Report) -> str:
+        with connect(board.port()) as link:
+            return _copy(link, output)
+
+    fleet.run(job, port, every, watch)
 
 
 def _copy(link: Link, folder: Path) -> str:
-    content = link.read(saved.FILE)
-    # Read from a copy, so that the kit is left exactly as it was.
-    document = Document(
-        Memory({} if content is None else {saved.FILE: content}), saved.FILE, saved.FIELDS
-    )
+    document = link.copy_of(saved.FILE)
     if document.trouble == "newer":
         raise UserError(f"The records on {link.device} are from a newer Kazuate. Update this one.")
     if document.trouble:

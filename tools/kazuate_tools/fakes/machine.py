@@ -16,9 +16,11 @@ class Breadboard:
 
     current: "Breadboard"  # The one that new pins and buses are joined to.
 
-    def __init__(self, panel: Panel | None) -> None:
+    def __init__(self, panel: Panel | None, swapped: bool = False) -> None:
         self.panel = panel
+        self.swapped = swapped  # SDA and SCL.
         self.grounded: set[int | str] = set()
+        self.led = False
 
 
 class Pin:
@@ -28,24 +30,40 @@ class Pin:
 
     def __init__(self, name: int | str, mode: int = IN, pull: int = 0) -> None:
         self.name = name
+        self._mode = mode
         self._pull = pull
         self._board = Breadboard.current
 
-    def value(self) -> int:
+    def value(self, level: bool | None = None) -> int:
+        if level is not None and (self.name, self._mode) == ("LED", Pin.OUT):
+            self._board.led = level
         return int(self._pull == Pin.PULL_UP and self.name not in self._board.grounded)
 
 
-class I2C:
-    def __init__(self, number: int, *, sda: Pin, scl: Pin, freq: int) -> None:
-        if (number, sda.name, scl.name) != (0, SDA_PIN, SCL_PIN) or freq > 400_000:
-            raise ValueError("the panel is on I2C0, GP4 and GP5, at up to 400 kHz")
+class SoftI2C:
+    def __init__(self, *, sda: Pin, scl: Pin, freq: int, timeout: int = 0) -> None:
         self._board = Breadboard.current
+        self._pins = sda.name, scl.name
 
     def writeto(self, address: int, transfer: bytes) -> None:
-        self._panel_at(address).write(bytes(transfer))
+        self._panel_at(address).write(transfer)
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        panel = self._panel_at(address)
+        if not panel.readable:
+            raise OSError(errno.EIO)
+        buffer[0] = panel.status()
 
     def _panel_at(self, address: int) -> Panel:
         panel = self._board.panel
-        if panel is None or panel.address != address:
+        wired = (SCL_PIN, SDA_PIN) if self._board.swapped else (SDA_PIN, SCL_PIN)
+        if panel is None or panel.address != address or self._pins != wired:
             raise OSError(errno.EIO)
         return panel
+
+
+class I2C(SoftI2C):
+    def __init__(self, number: int, *, sda: Pin, scl: Pin, freq: int) -> None:
+        if (number, sda.name, scl.name) != (0, SDA_PIN, SCL_PIN) or freq > 400_000:
+            raise ValueError("the panel is on I2C0, GP4 and GP5, at up to 400 kHz")
+        super().__init__(sda=sda, scl=scl, freq=freq)

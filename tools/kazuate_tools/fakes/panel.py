@@ -6,25 +6,33 @@ _PAGES = HEIGHT // 8
 _PAGE_ADDRESSING = 2
 
 # How many bytes follow each command that takes any.
-_ARGUMENTS = {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
-_ARGUMENTS.update(dict.fromkeys(b"\x81\xa8\xd3\xd5\xd9\xda\xdb", 1))
+_ARGUMENTS = dict.fromkeys(b"\x81\xa8\xd3\xd5\xd9\xda\xdb", 1)
+_SSD1306_ARGUMENTS = {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
 
 
 class Panel:
-    def __init__(self, address: int = 0x3C) -> None:
+    def __init__(self, address: int = 0x3C, chip: str = "ssd1306", readable: bool = True) -> None:
         self.address = address
+        self.readable = readable
         self.bytes_received = 0
+        self._is_sh1106 = chip == "sh1106"
+        self._columns = WIDTH + 4 * self._is_sh1106
+        self._arguments = dict(_ARGUMENTS)
+        self._arguments.update({0xAD: 1} if self._is_sh1106 else _SSD1306_ARGUMENTS)
         self.power_on()
 
     def power_on(self) -> None:
         # Memory wakes up full of noise, and an earlier program may have left another mode.
-        self._memory = [bytearray(b"\xa5\x3c" * (WIDTH // 2)) for _ in range(_PAGES)]
-        self._mode = 0
+        self._memory = [bytearray(b"\xa5\x3c" * (self._columns // 2)) for _ in range(_PAGES)]
+        self._mode = _PAGE_ADDRESSING if self._is_sh1106 else 0
         self._page = self._column = 0
-        self._pump = self._on = False
-        self._left_to_right = self._top_down = False
+        self._pump = self._is_sh1106
+        self._on = self._left_to_right = self._top_down = False
         self._pending = bytearray()
         self.contrast = 0x7F
+
+    def status(self) -> int:
+        return (8 if self._is_sh1106 else 3) | (0 if self._on else 0x40)
 
     def write(self, transfer: bytes) -> None:
         """One I2C transfer: a control byte, then commands or pixels."""
@@ -34,8 +42,8 @@ class Panel:
         elif transfer[0] == 0x00:
             for byte in transfer[1:]:
                 self._pending.append(byte)
-                if len(self._pending) > _ARGUMENTS.get(self._pending[0], 0):
-                    self._obey(self._pending[0], self._pending[-1])
+                if len(self._pending) > self._arguments.get(self._pending[0], 0):
+                    self._obey(self._pending)
                     self._pending = bytearray()
         else:
             raise ValueError(f"control byte {transfer[0]:#x} is not faked")
@@ -44,7 +52,8 @@ class Panel:
         """What is lit, in the layout of a MONO_VLSB frame."""
         if not (self._on and self._pump):
             return bytes(WIDTH * _PAGES)
-        pages = [bytes(page) for page in self._memory]
+        margin = (self._columns - WIDTH) // 2
+        pages = [bytes(page[margin : margin + WIDTH]) for page in self._memory]
         if not self._top_down:
             pages = [bytes(_mirrored(byte) for byte in page) for page in reversed(pages)]
         return b"".join(pages)
@@ -52,21 +61,22 @@ class Panel:
     def _store(self, pixels: bytes) -> None:
         for byte in pixels:
             # Mirroring columns acts on what is written next; mirroring rows acts at once.
-            x = self._column if self._left_to_right else WIDTH - 1 - self._column
-            self._memory[self._page][x] = byte
-            self._column = (self._column + 1) % WIDTH
+            column = self._column % self._columns
+            self._memory[self._page][column if self._left_to_right else -1 - column] = byte
+            self._column = (column + 1) % self._columns
             if self._column == 0 and self._mode != _PAGE_ADDRESSING:
                 self._page = (self._page + 1) % _PAGES
 
-    def _obey(self, command: int, argument: int) -> None:
+    def _obey(self, words: bytearray) -> None:
+        command, argument = words[0], words[-1]
         if command < 0x20 or 0xB0 <= command <= 0xB7:
             if self._mode == _PAGE_ADDRESSING:
                 self._point(command)
-        elif command == 0x20:
+        elif command == 0x20 and not self._is_sh1106:
             self._mode = argument
         elif command == 0x81:
             self.contrast = argument
-        elif command == 0x8D:
+        elif command == 0x8D and not self._is_sh1106:
             self._pump = argument == 0x14
         elif command in (0xA0, 0xA1):
             self._left_to_right = command == 0xA1

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable
-from itertools import count
+from itertools import accumulate, count
 
 from kazuate_tools.bundle import MAIN, WIRING
 from kazuate_tools.usb.link import Link, digest
@@ -15,10 +15,14 @@ def manifest(files: dict[str, bytes]) -> bytes:
     return "".join(f"{digest(content)} {path}\n" for path, content in files.items()).encode()
 
 
-def install(link: Link, files: dict[str, bytes], progress: Callable[[int], None]) -> list[str]:
-    """Returns anything that the user should be told. `progress` is given bytes as they are done."""
+def listed(manifest: bytes) -> list[tuple[str, str]]:
+    return [line.partition(" ")[::2] for line in manifest.decode(errors="replace").splitlines()]
+
+
+def install(link: Link, files: dict[str, bytes], report: Callable[[float], None]) -> list[str]:
+    """Returns anything that the user should be told. `report` is given the fraction done."""
     old_manifest = link.read(MANIFEST) or b""
-    ours = [line.partition(" ")[::2] for line in old_manifest.decode(errors="replace").splitlines()]
+    ours = listed(old_manifest)
     # A twin is the same module in the other form. A leftover .py would shadow our .mpy.
     twins = {_twin(path) for path in files if path.startswith("kazuate/") and path.endswith("py")}
     stale = {path for _, path in ours if path.startswith("kazuate/")} | twins
@@ -36,18 +40,15 @@ def install(link: Link, files: dict[str, bytes], progress: Callable[[int], None]
             notes.append(f"Its {WIRING} was broken, and is now {_back_up(link, WIRING)}.")
 
     new_manifest = manifest(files)
-    if old_manifest and old_manifest != new_manifest:
+    if old_manifest != new_manifest:
         link.write(MANIFEST, old_manifest + new_manifest)  # Until the end, either may be there.
-    elif not old_manifest:
-        link.write(MANIFEST, new_manifest)
-    for path, content in files.items():
-        if path in changed:
-            link.write(path, content, progress)
-        else:
-            progress(len(content))
+    sizes = [len(files[path]) for path in changed]
+    for path, done in zip(changed, accumulate(sizes), strict=True):
+        link.write(path, files[path])
+        report(done / max(sum(sizes), 1))
     for path in sorted(found.keys() - files.keys()):
         link.remove(path)
-    if old_manifest and old_manifest != new_manifest:
+    if old_manifest not in (b"", new_manifest):
         link.write(MANIFEST, new_manifest)
     return notes
 

@@ -5,7 +5,7 @@ import base64
 import errno
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -13,9 +13,12 @@ import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
+from kazuate import kit, records
+from kazuate.store import Document
 from kazuate_tools.errors import UserError
+from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.image.runtime import OLDEST
 
-OLDEST_MICROPYTHON = (1, 22)
 _PATIENCE_SECONDS = 30
 _CHUNK = 3072
 _SCRATCH = "/kazuate-upload.tmp"
@@ -83,16 +86,19 @@ class Link:
         content = base64.b64decode(lines)
         return content if most < 0 else content[:most]
 
-    def write(
-        self, path: str, content: bytes, on_sent: Callable[[int], None] = lambda _: None
-    ) -> None:
+    def copy_of(self, name: str) -> Document:
+        """The settings or the records, read from a copy so that the kit is left as it was."""
+        content = self.read(name)
+        fields = records.FIELDS if name == records.FILE else kit.FIELDS
+        return Document(Memory({} if content is None else {name: content}), name, fields)
+
+    def write(self, path: str, content: bytes) -> None:
         """The file is put in place only when it is whole and has been read back."""
         code = f"f = open({_SCRATCH!r}, 'wb')\n"
         for start in range(0, len(content), _CHUNK):
             chunk = content[start : start + _CHUNK]
             self.run(code + f"f.write(a2b_base64({base64.b64encode(chunk)!r}))")
             code = ""
-            on_sent(len(chunk))
         written = self.run(code + f"f.close()\nprint(digest({_SCRATCH!r}))").strip()
         if written != digest(content):
             raise UserError(f"{path} reached {self.device} damaged. Try again, with another cable.")
@@ -142,7 +148,7 @@ def connect(device: str) -> Iterator[Link]:
 def _check_version(link: Link) -> None:
     link.run("import sys")
     name, version = link.evaluate("(sys.implementation.name, tuple(sys.implementation.version))")
-    if name != "micropython" or version[:2] < OLDEST_MICROPYTHON:
+    if name != "micropython" or version[:2] < OLDEST:
         raise UserError(
             f"The board on {link.device} runs {name} {version[0]}.{version[1]}, and Kazuate needs "
             "MicroPython 1.22 or later. Get it from https://micropython.org/download/."

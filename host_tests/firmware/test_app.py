@@ -1,0 +1,87 @@
+import pytest
+
+from kazuate import crash_log
+from kazuate.ticks import PERIOD
+from kazuate.ui.gestures import BOTH, LEFT, RIGHT
+from kazuate.ui.screen import Screen
+from support.player import Player
+from support.tour import Full
+
+
+@pytest.mark.parametrize(
+    ("idle_ms", "dark"), [(61_000, False), (301_000, True), (PERIOD - 1, True)]
+)
+def test_it_rests_and_the_press_that_wakes_it_answers_nothing(idle_ms, dark):
+    player = Player(now=PERIOD - 30_000)
+    player.answer(True)
+    frame, contrast = player.frame, player.panel.contrast
+    player.leap(58_000)
+    player.settle()
+    assert player.panel.contrast == contrast
+    player.leap(idle_ms - 59_000 if idle_ms > 10**6 else idle_ms - 58_000)
+    player.wait(5000)
+    assert player.panel.contrast < contrast
+    assert any(player.frame) != dark
+    player.answer(True)
+    assert (player.frame, player.panel.contrast) == (frame, contrast)
+    player.answer(True)
+    assert "(2/6)" in player.text
+
+
+@pytest.mark.parametrize("files", [None, Full()])
+@pytest.mark.parametrize("method", ["draw", "press"])
+def test_a_crash_names_its_place_and_leads_to_the_menu(files, method):
+    player = Player(files=files)
+    player.may_crash = True
+    player.app.screen = type("Broken", (Screen,), {method: (fault := lambda *_: 1 // 0)})()
+    player.app._stale = True
+    player.type("y" if method == "press" else " ")
+    assert f"test_app.py, line {fault.__code__.co_firstlineno}" in player.text
+    player.answer(False)
+    assert "> Mind reader" in player.text
+
+
+def test_the_crash_log_is_bounded_and_keeps_the_newest():
+    player = Player()
+    player.may_crash = True
+    for number in range(20):
+        player.app.kit.random_below = lambda _, number=number: int(f"crash {number}")
+        player.type("yyy")
+    log = player.files.contents[crash_log.FILE]
+    assert len(log) <= crash_log.MOST_BYTES
+    assert log.endswith(b"'crash 19'\n")
+
+
+def test_ctrl_c_is_not_swallowed():
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    player = Player()
+    player.app.kit.random_below = interrupt
+    with pytest.raises(KeyboardInterrupt):
+        player.type("y")
+
+
+@pytest.mark.parametrize(
+    ("held", "words"),
+    [(LEFT, "left button is"), (RIGHT, "right button is"), (BOTH, "Both buttons are")],
+)
+def test_a_button_that_is_down_at_power_on_is_named(held, words):
+    assert f"{words} stuck" in Player(held=held).text
+
+
+@pytest.mark.parametrize(
+    ("presses", "words"),
+    [
+        ((LEFT, RIGHT), "Both buttons work"),
+        ((RIGHT, LEFT), "swapped"),
+        ((RIGHT, RIGHT), "feel the left"),
+        ((LEFT, LEFT), "feel the right"),
+    ],
+)
+def test_the_self_test_asks_for_each_button(presses, words):
+    player = Player("selftest")
+    assert all(player.frame[page * 128 + x] == 255 for page in range(8) for x in (0, 127))
+    for button in (RIGHT, *presses):
+        player.press(button)
+    assert words in player.text

@@ -1,0 +1,122 @@
+import json
+import threading
+
+import pytest
+
+import kazuate
+from kazuate import records
+from kazuate.kit import SETTINGS
+from kazuate_tools import bundle
+from kazuate_tools.usb import fleet, ports
+from support import runtimes
+from support.command import ROOT
+from support.fake_board import FakeBoard
+
+SAVED = {SETTINGS: b'kazuate 1\n{"size": 8}\n', records.FILE: b'kazuate 1\n{"best_streak": 4}\n'}
+
+
+@pytest.fixture
+def drive(desk, tmp_path):
+    (folder := tmp_path / "RPI-RP2").mkdir()
+    (folder / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2\n")
+    (tmp_path / "stock.uf2").write_bytes(runtimes.runtime("pico-w"))
+    return folder
+
+
+def test_all_works_side_by_side_and_one_failure_stops_no_other(desk):
+    everyone = threading.Barrier(3, timeout=30)
+
+    class Waiting(FakeBoard):
+        def enter_raw_repl(self):
+            everyone.wait()
+            super().enter_raw_repl()
+
+    desk.boards.update(A=Waiting(), B=Waiting(version=(1, 20, 0)), C=Waiting())
+    done = desk.run("flash", "--all", "--source")
+    assert sorted(line.split()[2:4] for line in done.out.splitlines()) == [
+        ["A:", "Kazuate"],
+        ["B:", "FAILED."],
+        ["C:", "Kazuate"],
+    ]
+    assert (done.status, "1 of 3 boards failed" in done.err) == (1, True)
+    assert "main.py" in desk.boards["A"].files and "main.py" in desk.boards["C"].files
+
+
+def test_a_bootsel_drive_gets_the_image_once_its_model_is_known(desk, drive):
+    desk.drives.append(drive)
+    assert "--board pico or pico-w" in desk.run("flash", "--all").out
+    assert "--board pico or pico-w" in desk.run("flash", "--board", "pico2").err
+    assert not (drive / "kazuate.uf2").exists()
+    desk.run("flash", "--all", "--board", "pico-w", "--runtime", drive.with_name("stock.uf2"))
+    assert (drive / "kazuate.uf2").read_bytes().startswith(b"UF2\n")
+
+
+def test_watch_counts_each_board_once(desk, drive, monkeypatch):
+    first = FakeBoard()
+    desks = iter(
+        [
+            ({}, []),
+            ({"A": first}, []),
+            ({}, []),
+            ({"A": first}, []),
+            ({}, [drive]),
+            ({"B": FakeBoard()}, []),
+            ({"C": FakeBoard()}, []),
+        ]
+    )
+    real_plugged, real_collect = ports.plugged, fleet._Fleet.collect
+    polls = iter(range(1000))
+
+    def plugged():
+        if next(polls) % 3 == 0:
+            boards, desk.drives[:] = next(desks, None) or interrupt()
+            desk.boards.clear()
+            desk.boards.update(boards)
+        return real_plugged()
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    def collect_when_done(self):
+        for future in self.running:
+            future.exception()
+        real_collect(self)
+
+    monkeypatch.setattr(ports, "plugged", plugged)
+    monkeypatch.setattr(fleet._Fleet, "collect", collect_when_done)
+    monkeypatch.setattr(fleet, "_POLL_SECONDS", 0)
+    done = desk.run(
+        "flash",
+        "--watch",
+        "--source",
+        "--board",
+        "pico-w",
+        "--runtime",
+        drive.with_name("stock.uf2"),
+    )
+    assert [line[:8] for line in done.out.splitlines()] == [f"[{n} done]" for n in (1, 1, 2, 2, 3)]
+    assert (done.status, first.restarts) == (0, 2)
+
+
+def test_reset_records_keeps_the_settings(desk):
+    board = desk.boards["A"] = FakeBoard(SAVED)
+    assert "erased" in desk.run("flash", "--source", "--reset-records").out
+    assert board.files[records.FILE] == b'kazuate 1\n{"best_streak": 0}\n'
+    assert board.files[SETTINGS] == SAVED[SETTINGS]
+
+
+def test_records_of_all_kits(desk, tmp_path):
+    for name in "AB":
+        desk.boards[name] = FakeBoard(SAVED)
+        desk.boards[name].serial_number = name.encode()
+    desk.run("records", "--all", "-o", tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["kit-41.csv", "kit-42.csv"]
+
+
+def test_package_json_lists_the_firmware():
+    """mip installs under /lib, so each path climbs back to the root."""
+    package = json.loads((ROOT / "firmware/package.json").read_text())
+    assert package == {
+        "version": kazuate.__version__,
+        "urls": [["../" + path, path] for path in bundle.sources()],
+    }

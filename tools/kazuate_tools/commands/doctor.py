@@ -1,0 +1,119 @@
+"""kazuate doctor"""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+
+import click
+from mpremote.transport import TransportExecError
+
+from kazuate import crash_log, records
+from kazuate.kit import SETTINGS
+from kazuate_tools.bundle import WIRING
+from kazuate_tools.commands import options
+from kazuate_tools.usb import ports
+from kazuate_tools.usb.install import MANIFEST, listed
+from kazuate_tools.usb.link import Link, connect
+
+Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its remedy.
+
+# The kit's own code does the looking, so this finds what the kit would.
+_EXAMINE = """
+import time, kazuate
+from kazuate.board.alarm import in_words
+from kazuate.board.buttons import Buttons
+from kazuate.board.display import Display
+from kazuate.games import selftest
+from kazuate.ui.canvas import Canvas
+from kazuate.ui.checks import Pattern
+buttons, canvas = Buttons(), Canvas()
+display = Display(canvas.frame)
+Pattern(buttons.read).render(canvas)
+while display.step(0): pass
+def felt():
+    for _ in range(1000):
+        time.sleep_ms(10)
+        if down := buttons.read():
+            for _ in range(500):
+                time.sleep_ms(20)
+                if not buttons.read(): break
+            time.sleep_ms(50)
+            return down
+    return 0
+"""
+
+
+@click.command()
+@options.port
+@click.option(
+    "--buttons/--no-buttons", default=None, help="Ask for a press of each. Default: at a terminal."
+)
+def doctor(port: tuple[str, ...], buttons: bool | None) -> None:
+    """Examine a kit, and give a remedy for each fault."""
+    out, healthy = sys.stdout, True
+    for board in ports.named(port):
+        with redirect_stdout(io.StringIO()), connect(board.port()) as link:
+            for well, text in _examine(link, sys.stdin.isatty() if buttons is None else buttons):
+                click.echo(f"{'ok ' if well else 'FIX'}  {text}", file=out)
+                healthy &= well
+    sys.exit(0 if healthy else 1)
+
+
+def _examine(link: Link, ask: bool) -> Iterator[Finding]:
+    version, machine = link.evaluate(
+        "(sys.implementation.version[:3], sys.implementation._machine)"
+    )
+    yield True, f"MicroPython {'.'.join(map(str, version))} on {machine}, at {link.device}."
+    try:
+        link.run(_EXAMINE)
+    except TransportExecError as error:
+        cause = error.error_output.strip().splitlines()[-1]
+        yield False, f"Kazuate is missing or does not start ({cause}). Run `kazuate flash`."
+        return
+    yield True, f"Kazuate {link.evaluate('kazuate.__version__')}."
+    yield from _hardware(link, ask)
+    yield from _files(link)
+
+
+def _hardware(link: Link, ask: bool) -> Iterator[Finding]:
+    if link.evaluate("display.fault"):
+        yield False, link.evaluate("in_words(display.fault)")
+    else:
+        chip, address = link.evaluate("(display.oled.detected, display.oled.address)")
+        yield True, f"The display answers at 0x{address:X}, and looks like an {chip.upper()}."
+    if down := link.evaluate("buttons.read()"):
+        yield False, link.evaluate(f"selftest.stuck({down})")
+    elif ask:
+        felt = []
+        for side in ("LEFT", "RIGHT"):
+            click.echo(f"Press the {side} button, within 10 seconds.", err=True)
+            felt.append(link.evaluate("felt()"))
+        fault = link.evaluate(f"selftest.miswired(*{felt})")
+        yield not fault, fault or "Both buttons work."
+    else:
+        yield True, "No button is stuck. Add --buttons to try each."
+
+
+def _files(link: Link) -> Iterator[Finding]:
+    ours = listed(link.read(MANIFEST) or b"")
+    paths = sorted({path for _, path in ours} - {WIRING})
+    found = link.digests(paths)
+    if changed := [path for path in paths if (found.get(path), path) not in ours]:
+        yield False, f"Changed or missing: {', '.join(changed)}. Run `kazuate flash`."
+    if link.evaluate("os.statvfs('/')[3]") < 4:
+        yield False, "The flash is too full to save records. Delete some files of your own."
+    for name in (SETTINGS, records.FILE):
+        if link.copy_of(name).trouble == "newer":
+            yield False, f"{name} is from a newer Kazuate, so nothing is saved. Flash that version."
+    for path in link.digests([SETTINGS + ".damaged", records.FILE + ".damaged"]):
+        yield False, f"A damaged file was set aside. When done with it: `mpremote rm :{path}`."
+    if log := (link.read(crash_log.FILE) or b"").decode(errors="replace").strip():
+        place = ", line ".join((crash_log.places(log) or [("?", "?")])[-1])
+        yield (
+            False,
+            (
+                f"A game crashed at {place}: {log.splitlines()[-1]!r}. "
+                f"Read the log with `mpremote cat :{crash_log.FILE}`; `mpremote rm` clears it."
+            ),
+        )

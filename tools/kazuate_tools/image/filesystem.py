@@ -1,0 +1,68 @@
+"""A littlefs filesystem as MicroPython makes it on a Pico."""
+
+import posixpath
+from typing import Any
+
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from kazuate_tools.errors import UserError
+from kazuate_tools.image.uf2 import PAGE, SECTOR
+
+
+def mount(context: UserContext) -> LittleFS:
+    """Formats it first if need be. Disk version 2.0 is the one that every release can read."""
+    blocks = len(context.buffer) // SECTOR
+    return LittleFS(
+        context,
+        block_size=SECTOR,
+        block_count=blocks,
+        read_size=32,
+        prog_size=PAGE,
+        cache_size=4 * PAGE,
+        disk_version=0x20000,
+    )
+
+
+class _Watched(UserContext):
+    """Notes each block that littlefs so much as reads: old data in one could be taken for ours."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        self.touched: set[int] = set()
+
+    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
+        self.touched.add(block)
+        return super().read(cfg, block, off, size)
+
+    def erase(self, cfg: Any, block: int) -> int:
+        if block == cfg.block_count - 1:  # An RP2350 file's first block may land here.
+            return LittleFSError.Error.LFS_ERR_CORRUPT
+        self.touched.add(block)
+        return super().erase(cfg, block)
+
+
+def sectors(files: dict[str, bytes], size: int) -> dict[int, bytes]:
+    """The sectors that matter, by offset. littlefs erases any other before it uses it."""
+    flash = _Watched(size)
+    try:
+        filesystem = mount(flash)
+        for path, content in files.items():
+            filesystem.makedirs(posixpath.dirname(path) or "/", exist_ok=True)
+            with filesystem.open(path, "wb") as file:
+                file.write(content)
+    except LittleFSError:
+        raise UserError(
+            "The files do not fit this runtime's filesystem. Use a stock one."
+        ) from None
+    contents(mount(flash))  # So that both blocks of every directory have been read.
+    offsets = [block * SECTOR for block in sorted(flash.touched)]
+    return {offset: bytes(flash.buffer[offset : offset + SECTOR]) for offset in offsets}
+
+
+def contents(filesystem: LittleFS) -> dict[str, bytes]:
+    found = {}
+    for folder, _, names in filesystem.walk("/"):
+        for name in names:
+            with filesystem.open(f"{folder}/{name}", "rb") as file:
+                found[f"{folder}/{name}".lstrip("/")] = file.read()
+    return found

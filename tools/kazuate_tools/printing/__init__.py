@@ -1,0 +1,1 @@
+"""The paper that goes in the bag."""
