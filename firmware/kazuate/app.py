@@ -13,13 +13,13 @@ KEYS = {"n": LEFT, "y": RIGHT, "b": BOTH, "m": MENU}
 
 
 class App:
-    def __init__(self, kit: Kit, game: str = "mind") -> None:
+    def __init__(self, kit: Kit, game: str = "mind", rests: bool = True) -> None:
         self.kit = kit
         self.canvas = Canvas()
         self.screen = Screen()
         self.shown = 0  # Goes up whenever the screen's text form may have changed.
         self._gestures = Gestures()
-        self._rest = Rest()
+        self._rest = Rest(rests)
         self._inverted = 0  # The labels that the frame shows as pressed.
         self._stale = True
         self._started_at = -1  # When the screen began to move.

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 SETTINGS = "kazuate-settings.txt"
 PHRASES = "kazuate-phrases.txt"
+ADDED = "my_games"  # The folder of games that users write.
+MOST_ADDED_BYTES = 16_000
 DISPLAYS = ("auto", "ssd1306", "sh1106")
 SIZES = (8, 16, 32, 64)
 

@@ -8,9 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
+GAMES = ("mind", "fibber", "how", "turn", "dice", "backwards")  # Those that can be asked for.
+
 
 def play(kit: Kit, name: str) -> "Flow[str | None]":
-    path = "kazuate.games." + name
+    path = "kazuate.games." + name.split(":")[0]  # As in "added:cave.py".
     __import__(path)
     following: str | None = yield from sys.modules[path].play(kit)
     return following

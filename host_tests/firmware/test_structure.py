@@ -8,7 +8,7 @@ PACKAGE = ROOT / "firmware" / "kazuate"
 MAY_IMPORT = {
     "rules": {"rules", "array"},
     "ui": {"ui", "rules", "ticks", "framebuf", "os"},
-    "games": {"games", "ui", "rules", "kit", "records", "wiring", "crash_log"},
+    "games": {"games", "ui", "rules", "kit", "records", "wiring", "crash_log", "game"},
 }
 
 
@@ -41,4 +41,4 @@ def test_only_the_board_touches_hardware():
 
 def test_games_draw_no_pixels():
     used = [name for path in (PACKAGE / "games").rglob("*.py") for name in imports(path)]
-    assert not [name for name in used if "canvas" in name or "fonts" in name]
+    assert not [name for name in used if "canvas" in name or "framebuf" in name]

@@ -268,7 +268,28 @@ def faults(language):
         yield from each(player, "y")
 
 
+def own_game(language):
+    mistakes = [
+        'def play():\n    say("Hi")\n    yield say("Ho")',
+        'def play()\n    yield say("Hi")',
+        'def play():\nyield say("Hi")',
+        "def play():\n    yield sya(1)",
+        "def play():\n    yield 5",
+        "pass",
+        "#" * 20_000,
+        'def play():\n    yield say("word " * 60)',
+        'def play():\n    yield choose("Which?", [])',
+        'def play():\n    yield pick_number("?", 9, 1)',
+    ]
+    for source in ('def play():\n    yield ask("Do you go in?")', *mistakes):
+        files = Memory({"my_games/cave.py": f"from kazuate.game import *\n{source}".encode()})
+        player = Player("added:cave.py", files=files, settings={"language": language})
+        if source not in mistakes:
+            yield player
+        yield from each(player, "y")
+
+
 TOURS = {
     tour.__name__: tour
-    for tour in (mind, fibber, how, turn, dice, dice_results, backwards, menu, faults)
+    for tour in (mind, fibber, how, turn, dice, dice_results, backwards, menu, faults, own_game)
 }

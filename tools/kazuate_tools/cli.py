@@ -12,6 +12,8 @@ from kazuate_tools.errors import UserError
 
 _COMMANDS = [
     "play",
+    "web",
+    "new",
     "flash",
     "image",
     "doctor",

@@ -34,12 +34,17 @@ class _Terminal(Console):
 
 class Simulator:
     def __init__(
-        self, kit: Kit, game: str = "mind", board: Breadboard | None = None, now: int = 0
+        self,
+        kit: Kit,
+        game: str = "mind",
+        board: Breadboard | None = None,
+        now: int = 0,
+        rests: bool = True,
     ) -> None:
         self.now = now
         self.panel = board.panel if board and board.panel else Panel()
         self.board = Breadboard.current = board or Breadboard(self.panel)
-        self.app = App(kit, game)
+        self.app = App(kit, game, rests)
         self._terminal = _Terminal()
         self._pico = Pico(self.app, self._terminal)
 

@@ -22,3 +22,9 @@ class Flash:
 
     def rename(self, old: str, new: str) -> None:
         os.rename("/" + old, "/" + new)
+
+    def names(self, folder: str) -> list[str]:
+        try:
+            return os.listdir("/" + folder)
+        except OSError:
+            return []

@@ -46,7 +46,7 @@ class Choose(Screen):
             if BODY.width(choice) <= room:
                 canvas.text(choice, x + _MARGIN, y, BODY)
             else:
-                canvas.text(choice, x + _MARGIN, y + 2, SMALL)
+                canvas.text(SMALL.fit(choice, room), x + _MARGIN, y + 2, SMALL)
             if first + row == self.index:
                 canvas.highlight(x, y, WIDTH - x, _ROW_HEIGHT)
 

@@ -8,7 +8,8 @@ _DARK_MS = 300_000
 
 
 class Rest:
-    def __init__(self) -> None:
+    def __init__(self, ever: bool) -> None:
+        self._ever = ever
         self.state = AWAKE
         self.stirred = True  # Set this whenever the player does something.
         self._stirred_at = 0
@@ -20,6 +21,6 @@ class Rest:
             self.stirred = False
             self._stirred_at = now
             self.state = AWAKE
-        elif before != DARK and since(now, self._stirred_at) >= _DIM_MS:
+        elif self._ever and before != DARK and since(now, self._stirred_at) >= _DIM_MS:
             self.state = DARK if since(now, self._stirred_at) >= _DARK_MS else DIM
         return self.state != before

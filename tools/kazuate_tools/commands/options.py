@@ -9,6 +9,7 @@ import click
 
 from kazuate.kit import DISPLAYS
 from kazuate.ui import words
+from kazuate_tools import own_games
 from kazuate_tools.phrases import load as load_phrases
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -32,6 +33,14 @@ personal = _together(
         type=FILE_TO_READ,
         callback=lambda _context, _option, path: path and load_phrases(path),
         help="A teacher's phrases for Backwards, one a line.",
+    ),
+    click.option(
+        "--add",
+        "games",
+        type=FILE_TO_READ,
+        multiple=True,
+        callback=lambda _context, _option, paths: own_games.load(paths),
+        help="A game of your own, from `kazuate new`.",
     ),
 )
 order = _together(

@@ -7,23 +7,20 @@ from pathlib import Path
 import click
 import platformdirs
 
-from kazuate.kit import Kit
+from kazuate.kit import PHRASES, Kit
+from kazuate.loader import GAMES
 from kazuate_tools import screenshot as screenshots
 from kazuate_tools.commands import options
 from kazuate_tools.fakes.folder import Folder
 from kazuate_tools.fakes.memory import Memory
-from kazuate_tools.order import Order
 from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal
-
-GAMES = ("mind", "fibber", "how", "turn", "dice", "backwards")
 
 
 @click.command()
 @click.option(
     "--game",
     type=click.Choice(GAMES, case_sensitive=False),
-    default="mind",
     help="The game to open.",
 )
 @options.personal
@@ -34,9 +31,10 @@ GAMES = ("mind", "fibber", "how", "turn", "dice", "backwards")
     "--data", type=options.FOLDER_TO_WRITE, help="Keep settings and records in this folder."
 )
 def play(
-    game: str,
+    game: str | None,
     lang: str | None,
     phrases: bytes | None,
+    games: dict[str, bytes],
     seed: int | None,
     screenshot: Path | None,
     text: bool,
@@ -51,8 +49,12 @@ def play(
     if data is None and sys.stdin.isatty():
         data = platformdirs.user_data_path("kazuate")
     files = Folder(data) if data else Memory()
-    Order(lang=lang, phrases=phrases).personalise(files)
-    simulator = Simulator(Kit(random.Random(seed).randrange, files), game)
+    files.contents |= games | ({PHRASES: phrases} if phrases else {})
+    kit = Kit(random.Random(seed).randrange, files)
+    if lang:
+        kit.settings.set(language=lang)
+    first = game or next((f"added:{Path(path).name}" for path in games), "mind")
+    simulator = Simulator(kit, first, rests=False)
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
         Terminal(simulator).run()
     else:

@@ -2,13 +2,20 @@
 
 from pathlib import Path
 
+from kazuate_tools.fakes.memory import Memory
 
-class Folder:
+
+class Folder(Memory):
+    """Whatever is put in `contents` is seen for this run only."""
+
     def __init__(self, path: Path) -> None:
+        super().__init__()
         path.mkdir(parents=True, exist_ok=True)
         self._path = path
 
     def read(self, name: str, most: int = -1) -> bytes | None:
+        if name in self.contents:
+            return super().read(name, most)
         try:
             with (self._path / name).open("rb") as file:
                 return file.read(most)

@@ -14,3 +14,6 @@ class Memory:
 
     def rename(self, old: str, new: str) -> None:
         self.contents[new] = self.contents.pop(old)
+
+    def names(self, folder: str) -> list[str]:
+        return [path[len(folder) + 1 :] for path in self.contents if path.startswith(folder + "/")]

@@ -104,6 +104,9 @@ class Link:
             raise UserError(f"{path} reached {self.device} damaged. Try again, with another cable.")
         self.run(f"make_folders({'/' + path!r})\nos.rename({_SCRATCH!r}, {'/' + path!r})")
 
+    def names(self, folder: str) -> list[str]:
+        return list(self.evaluate(f"os.listdir({'/' + folder!r})"))
+
     def rename(self, old: str, new: str) -> None:
         self.run(f"os.rename({'/' + old!r}, {'/' + new!r})")
 

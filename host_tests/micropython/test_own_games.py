@@ -1,0 +1,70 @@
+import re
+
+import pytest
+
+from support.command import ROOT
+
+STEPS = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"), re.S
+)
+EXAMPLE = (ROOT / "tools/kazuate_tools/example_game.txt").read_text()
+HEAD = "from kazuate.game import *\n"
+
+
+def played(run, source, keys):
+    return "\n".join(
+        run(f"""
+        kit = Simulator(Kit(random_below, Memory({{"my_games/cave.py": {source.encode()!r}}})))
+        kit.type("mnnnnnny" + {keys!r})
+        assert not kit.app.kit.crash
+        print(kit.read().split("> Cave", 1)[1])
+    """)
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "words"),
+    [
+        (STEPS[0], "yy", "Something is snoring"),
+        (STEPS[1], "yn", "home for tea"),
+        (STEPS[2], "yyyy", "tiptoe out. Coins: 1"),
+        (STEPS[2], "yynynnnnnnnny", "The dragon wakes"),
+        ("\ufeff" + EXAMPLE.replace("\n", "\r\n"), "yyy", "You found it! Tries: 1"),
+    ],
+    ids=range(5),
+)
+def test_the_tutorial_and_the_example_play(agreed, source, keys, words):
+    assert words in played(agreed, source, keys)
+
+
+def test_back_takes_one_step_with_the_same_luck(agreed):
+    source = (
+        HEAD + "def play():\n    while True:\n        yield say(f'Roll {random_number(1, 999)}')"
+    )
+    rolls = re.findall(r"Roll \d+", played(agreed, source, "yyybby"))
+    assert len(set(rolls)) == 3
+    assert rolls[3:] == [rolls[1], rolls[0], rolls[1]]
+
+
+@pytest.mark.parametrize(
+    ("source", "place", "advice"),
+    [
+        ('def play():\n    yield say("a")\n    if True\n        pass', "line 4", "cannot read"),
+        ('def play():\n    yield say("a")\n      pass', "line 4", "spaces"),
+        ('def play():\n    say("a")', "line 3", "forgot a yield"),
+        ('def play():\n    while True:\n        ask("a")\n    yield', "line 4", "forgot a yield"),
+        (
+            'def play():\n    if pick_number("a", 1, 3) > 2:\n        yield',
+            "line 3",
+            "forgot a yield",
+        ),
+        ("def play():\n    yield sya(1)", "line 3", "spelling"),
+        ("def play():\n    yield say(1 // 0)", "line 3", "zero"),
+        ("def game():\n    yield say(1)", "cave.py", "def play()"),
+    ],
+    ids=range(8),
+)
+def test_a_mistake_is_explained_and_the_menu_is_still_there(micropython, source, place, advice):
+    text = played(micropython, HEAD + source, "yyn")
+    assert re.search(f"{place} ==\n.*{re.escape(advice)}", text)
+    assert "What shall we play?" in text

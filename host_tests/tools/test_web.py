@@ -1,0 +1,136 @@
+import os
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from kazuate_tools import wasm
+from support import eyes
+from support.command import KAZUATE
+
+FRAME = """() => {
+    const canvas = document.querySelector("canvas");
+    const pixels = canvas.getContext("2d").getImageData(0, 0, 128, 64).data;
+    const frame = Array(1024).fill(0);
+    for (let y = 0; y < 64; y++) for (let x = 0; x < 128; x++)
+        if (pixels[4 * (128 * y + x) + 3]) frame[(y >> 3) * 128 + x] |= 1 << (y & 7);
+    return frame;
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(node, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    quiet = {"env": os.environ | {"BROWSER": "true"}, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(
+        [*KAZUATE, "web", "-o", folder, "--serve"], stdout=subprocess.PIPE, text=True, **quiet
+    ) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            assert sum(path.stat().st_size for path in folder.iterdir()) < 1_000_000
+            yield url
+        finally:
+            server.terminate()
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.status = page.get_by_role("status")
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        self.sees("==")
+
+    def sees(self, words):
+        expect(self.status).to_contain_text(words, timeout=15_000)
+
+    def type(self, keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def frame(self):
+        return bytes(self.page.evaluate(FRAME))
+
+
+@pytest.fixture
+def visitor(browser, site):
+    page, complaints = browser.new_page(has_touch=True), []
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.on("pageerror", lambda error: complaints.append(error))
+    page.on("request", lambda request: request.url.startswith(site) or complaints.append(request))
+    yield Visitor(page, site)
+    assert complaints == []
+
+
+def test_a_whole_game_by_mouse_read_off_the_canvas(visitor):
+    first_cards = []
+    for _ in range(2):
+        visitor.open()
+        visitor.page.get_by_role("button", name="Start").click()
+        visitor.sees("(1/6)")
+        first_cards.append(eyes.numbers(visitor.frame()))
+    assert first_cards[0] != first_cards[1]
+    for card in range(1, 7):
+        visitor.sees(f"({card}/6)")
+        visitor.page.get_by_role(
+            "button", name="Yes" if 42 in eyes.numbers(visitor.frame()) else "No"
+        ).click()
+    visitor.sees("Your number is 42")
+    assert eyes.revealed(visitor.frame()) == 42
+    visitor.page.get_by_role("button", name="Both").click()
+    visitor.sees("(6/6)")
+    visitor.page.get_by_role("button", name="Both").click(delay=1300)
+    visitor.sees("What shall we play?")
+
+
+def test_two_fingers_go_back(visitor):
+    visitor.open()
+    visitor.type("yy")
+    visitor.sees("(2/6)")
+    boxes = [visitor.page.get_by_role("button", name=name).bounding_box() for name in ("No", "Yes")]
+    fingers = [{"x": box["x"] + 40, "y": box["y"] + 30, "id": n} for n, box in enumerate(boxes)]
+    screen = visitor.page.context.new_cdp_session(visitor.page)
+    for kind, points in (("touchStart", fingers[:1]), ("touchStart", fingers), ("touchEnd", [])):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    visitor.sees("(1/6)")
+
+
+def test_a_round_of_each_other_activity_and_records_that_survive_a_reload(visitor):
+    visitor.open("?game=fibber")
+    visitor.type("y" + "n" * 11)
+    visitor.sees("You told the truth")
+    visitor.open("?game=how")
+    visitor.type("y" * 16)
+    visitor.sees("Now you know")
+    visitor.open("?game=turn")
+    visitor.type("y" * 10)
+    visitor.sees("[y] Again")
+    visitor.open("?game=backwards")
+    visitor.type("y" * 6)
+    visitor.sees("[n] Again")
+    visitor.open("?game=dice&lang=ja")
+    visitor.type("yyyynyyy")
+    visitor.sees("いちばん ずれた かず")
+    visitor.open("?game=dice")
+    visitor.type("y")
+    visitor.sees("> つづきを やる")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390), (1920, 1080)])
+def test_it_fits_and_fills_the_screen(visitor, width, height):
+    visitor.page.set_viewport_size({"width": width, "height": height})
+    visitor.open("?game=<b>&lang=../x")
+    assert visitor.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [
+        width,
+        height,
+    ]
+    panel = visitor.page.locator("canvas").bounding_box()
+    assert max(panel["width"] / width, panel["height"] / height) > 0.5
+
+
+def test_without_npm_it_says_so(desk, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(wasm.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
+    assert "npm is needed" in desk.run("web", "-o", tmp_path / "site").err

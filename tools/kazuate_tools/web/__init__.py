@@ -1,0 +1,1 @@
+"""The static site. browser.py runs on MicroPython inside the page."""
