@@ -9,6 +9,7 @@ from kazuate_tools import fakes
 pytest.register_assert_rewrite("support")
 fakes.install()
 settings.register_profile("kazuate", deadline=None)
+settings.register_profile("long", deadline=None, max_examples=3000)
 settings.load_profile("kazuate")
 
 

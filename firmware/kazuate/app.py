@@ -24,11 +24,13 @@ class App:
         self._stale = True
         self._started_at = -1  # When the screen began to move.
         self._just_on = True
+        self._spare: Canvas | None = None
+        self._in_spare: Screen | None = None
         self._resident = loader.loaded()
         self._open(game)
 
     def tick(self, now: int, buttons: int) -> bool:
-        """Call every few milliseconds. Returns whether `canvas.frame` or `light` has changed."""
+        """Call every few milliseconds. Returns whether `canvas.frame` or `look` has changed."""
         try:
             self._listen(now, buttons)
             if self.screen.moving:
@@ -49,10 +51,11 @@ class App:
                 self._crash(error)
         return gesture is not None
 
-    def light(self) -> int:
-        """How bright the panel should be, from 0 (dark) to 4."""
-        brightness: int = self.kit.settings["brightness"]
-        return 1 + brightness if self._rest.state == AWAKE else self._rest.state
+    def look(self) -> tuple[int, bool, str]:
+        """The panel's light from 0 (dark) to 4, whether it is turned over, and its chip."""
+        settings = self.kit.settings
+        light = 1 + settings["brightness"] if self._rest.state == AWAKE else self._rest.state
+        return light, settings["turned_over"], settings["display"]
 
     def _listen(self, now: int, buttons: int) -> None:
         gesture = self._gestures.update(now, buttons, self.screen.repeating)
@@ -96,15 +99,35 @@ class App:
 
     def _draw(self) -> bool:
         pressed = self._gestures.down
-        if not self._stale and pressed == self._inverted:
-            return False
         if self._stale:
-            self.screen.render(self.canvas)
-            self._stale = False
-            self._inverted = 0
+            self._render()
+        elif pressed == self._inverted:
+            if self.screen.upcoming is not self._in_spare and not pressed:
+                self._draw_ahead()
+            return False
         self.screen.invert_labels(self.canvas, pressed ^ self._inverted)
         self._inverted = pressed
         return True
+
+    def _render(self) -> None:
+        if self._spare and self.screen is self._in_spare:
+            self.canvas.frame[:] = self._spare.frame
+        else:
+            self.screen.render(self.canvas)
+        self.screen.finish(self.canvas)
+        if not self.screen.moving:
+            fonts.forget_glyphs()
+        self._in_spare = None
+        self._stale = False
+        self._inverted = 0
+
+    def _draw_ahead(self) -> None:
+        """Draw the next screen while the player is still reading this one."""
+        self._in_spare = self.screen.upcoming
+        if self._in_spare:
+            self._spare = self._spare or Canvas()
+            self._in_spare.render(self._spare)
+            fonts.forget_glyphs()
 
     def _crash(self, error: Exception) -> None:
         if self.kit.crash:
@@ -118,6 +141,7 @@ class App:
         if game != "crash":
             self.kit.crash = None
         self.screen = Screen()  # The last game goes before the next one comes.
+        self._spare = self._in_spare = None
         self._flow = loader.play(self.kit, game)
         loader.unload_all_but(self._resident)
         self.kit.put_records_away()
@@ -136,7 +160,6 @@ class App:
         else:
             self._gestures.cancel()  # A press belongs to the screen that it began on.
             self._started_at = -1
-            fonts.forget_glyphs()
             self._changed()
 
     def _changed(self) -> None:

@@ -35,19 +35,26 @@ def choose(title: object, choices: "Sequence[object]") -> Screen:
     """Show a list. The answer is the item that was chosen."""
     if isinstance(choices, str) or not 0 < len(choices) <= 99:
         raise ValueError(t('choose needs a list, like ["a", "b"].'))
-    return _playing[0].made(_ChooseItem(SMALL.fit(str(title), 100), list(choices)))
+    return _playing[0].made(_ChooseItem(_line(title, 100), list(choices)))
 
 
 def pick_number(title: object, low: int, high: int) -> Screen:
     """Let the player set a whole number from low to high. The answer is that number."""
     if not 0 <= low <= high <= 10_000 or type(low + high) is not int:
         raise ValueError(t("Use whole numbers from 0 to 10000, the smaller first."))
-    return _playing[0].made(Dial(SMALL.fit(str(title), 128), low, high))
+    return _playing[0].made(Dial(_line(title, 128), low, high))
 
 
 def random_number(low: int, high: int) -> int:
     """A whole number from low to high, both included. It needs no yield."""
     return low + _playing[0].random_below(high - low + 1)
+
+
+def _line(text: object, width: int) -> str:
+    fitting = SMALL.fit(str(text), width)
+    if fitting != str(text):
+        raise ValueError(t("Too long for one line: {}...", fitting))
+    return fitting
 
 
 def _body(text: object) -> str:
@@ -58,7 +65,7 @@ def _body(text: object) -> str:
 
 class _ChooseItem(Choose):
     def __init__(self, title: str, items: list[object]) -> None:
-        super().__init__(title, [str(item) for item in items])
+        super().__init__(title, [_line(item, 122) for item in items])
         self._items = items
 
     def press(self, right: bool) -> object:

@@ -1,10 +1,11 @@
 import re
 
+from emulator.typist import Typist
 from support import bench
 
 
 def test_a_level_is_passed_and_saved(stock):
-    child = bench.Typist(bench.kit(stock, panel=None))
+    child = Typist(bench.kit(stock, panel=None))
     child.choose("m", "Backwards")
     child.type("yyyy")
     while "You passed" not in child.text:

@@ -1,11 +1,12 @@
 import re
 
+from emulator.typist import Typist
 from support import bench
 from support.command import output
 
 
 def test_a_series_survives_a_power_cut_and_comes_out_in_the_report(stock, tmp_path):
-    child = bench.Typist(bench.kit(stock, panel=None))
+    child = Typist(bench.kit(stock, panel=None))
     child.choose("m", "Dice lab")
     child.type("yyyy")
     child.choose("", "All even", "50 rolls")

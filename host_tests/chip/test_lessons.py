@@ -2,10 +2,10 @@ import pytest
 from littlefs import LittleFSError
 
 from emulator.chip import FILESYSTEM
+from emulator.typist import Typist
 from kazuate.kit import SETTINGS
 from kazuate.ui.gestures import LEFT, RIGHT
 from support import bench, eyes
-from support.bench import Typist
 
 
 def test_the_lessons_in_japanese_and_a_streak_that_survives_a_power_cut(stock):

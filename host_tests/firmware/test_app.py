@@ -85,3 +85,34 @@ def test_the_self_test_asks_for_each_button(presses, words):
     for button in (RIGHT, *presses):
         player.press(button)
     assert words in player.text
+
+
+def test_a_press_counts_though_it_falls_wholly_within_a_long_save():
+    player = Player()
+    player.hold(RIGHT)
+    player.wait(50)
+    player.hold(0)
+    player.step()
+    for buttons, ms in (
+        (RIGHT, 1),
+        (0, 40),
+        (LEFT, 1),
+        (0, 1),
+        (LEFT, 28),
+        (0, 1),
+        (LEFT, 1),
+        (0, 40),
+    ):
+        player.hold(buttons)
+        player.leap(ms)
+    player.wait(100)
+    assert "(2/6)" in player.text and "So far: No\n" in player.text
+
+
+def test_a_card_that_was_drawn_ahead_is_the_same_as_one_that_was_not():
+    patient, hasty = Player(), Player()
+    for key in "yynbbnyy":
+        patient.wait(50)
+        patient.type(key)
+        hasty.type(key)
+        assert patient.frame == hasty.frame

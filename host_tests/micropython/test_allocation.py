@@ -39,6 +39,7 @@ def test_waiting_allocates_nothing(micropython):
     script = """
 kit = Simulator(Kit(random_below, Memory()))
 kit.type("y")
+kit.wait(20)  # It draws the next card first.
 def wait():
     for now in range(kit.now, kit.now + 5000, 2):
         kit.app.tick(now, 0)

@@ -58,11 +58,19 @@ def test_back_takes_one_step_with_the_same_luck(agreed):
             "line 3",
             "forgot a yield",
         ),
-        ("def play():\n    yield sya(1)", "line 3", "spelling"),
+        ("def play():\n    yield sya(1)", "line 3", "typo"),
+        ('def play():\n    if yield ask("a"):\n        pass', "line 3", "brackets"),
+        (
+            "def room():\n    yield say(1)\ndef play():\n    yield say(2)\n    room()",
+            "line 6",
+            "yield from room()",
+        ),
+        ("def play():\n    yield say(input())", "line 3", "no keyboard"),
+        ('def play():\n    yield say("a" + 1)', "line 3", "Words and numbers"),
         ("def play():\n    yield say(1 // 0)", "line 3", "zero"),
         ("def game():\n    yield say(1)", "cave.py", "def play()"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_mistake_is_explained_and_the_menu_is_still_there(micropython, source, place, advice):
     text = played(micropython, HEAD + source, "yyn")

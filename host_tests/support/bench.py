@@ -54,34 +54,3 @@ def kazuate_on(chip, *arguments, status=0):
     return run_beside(
         [chip], lambda urls: [*KAZUATE, *map(str, arguments), "--port", urls[0]], status
     )
-
-
-class Typist:
-    """Plays on a chip's USB console. `text` is the last screen printed."""
-
-    def __init__(self, chip):
-        self.chip = chip
-        chip.run(100)
-        self.type(" ")
-
-    def type(self, keys):
-        for key in keys:
-            self.chip.cable.received.clear()
-            self.chip.cable.send(key.encode())
-            self.read()
-
-    def read(self):
-        received = self.chip.cable.received
-        self.chip.run_until(
-            lambda: received.endswith(b"\r\n\r\n") and b"[m]" in received, step_ms=2
-        )
-        self.text = received.decode().replace("\r", "").strip().split("\n\n")[-1]
-        received.clear()
-
-    def choose(self, keys, *labels):
-        self.type(keys)
-        for label in labels:
-            assert f" {label}" in self.text
-            while f"> {label}" not in self.text:
-                self.type("n")
-            self.type("y")

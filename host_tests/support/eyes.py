@@ -16,8 +16,8 @@ def _shapes(font):
     shapes = {}
     for digit in "0123456789":
         canvas = Canvas()
-        canvas.text(digit, 0, 0, font)
-        shapes[tuple(filter(None, _columns(canvas.frame, 0, font.height)))] = digit
+        canvas.text(digit, 0, 16, font)
+        shapes[tuple(filter(None, _columns(canvas.frame, 16, font.height)))] = digit
     return shapes
 
 

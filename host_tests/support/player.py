@@ -23,10 +23,9 @@ class Player(Simulator):
         self.settle()
 
     def step(self):
-        rest = super().step()
+        super().step()
         if self.app.kit.crash and not self.may_crash:
             raise self.app.kit.crash
-        return rest
 
     @property
     def text(self):

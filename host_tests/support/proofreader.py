@@ -6,13 +6,13 @@ from kazuate.ui.fonts import SMALL
 
 def proofread(monkeypatch):
     draw, clear, glyph = Canvas.text, Canvas.clear, Canvas.glyph
-    boxes = []
 
     def checked_clear(canvas):
-        boxes.clear()
+        canvas.boxes = []
         clear(canvas)
 
     def checked_draw(canvas, text, x, y, font=SMALL):
+        boxes = vars(canvas).setdefault("boxes", [])
         right, bottom = x + font.width(text), y + font.height
         assert all(map(font.has, text)), f"missing glyph: {text}"
         assert x >= 0 and y >= 0 and right <= 128 and bottom <= 64, f"clipped: {text}"

@@ -107,6 +107,8 @@ def dice(language):
     yield player
     player.type("n")
     yield from each(player, "yyyy")
+    player.type("y" * 10)
+    yield from each(player, "y")
     player.type("nnnnnnnnny" + "n" * 25 + "y" + "n" * 14)
     yield player
     player.type("n" * 52 + "y" * 8)
@@ -276,6 +278,11 @@ def own_game(language):
         "def play():\n    yield sya(1)",
         "def play():\n    yield 5",
         "pass",
+        "def play():\n    if yield ask(1):\n        pass",
+        "def room():\n    yield say(1)\ndef play():\n    room()",
+        "def play():\n    yield say(input())",
+        "def play():\n    yield say('a' + 1)",
+        "def play():\n    yield choose('Which?', ['long ' * 9])",
         "#" * 20_000,
         'def play():\n    yield say("word " * 60)',
         'def play():\n    yield choose("Which?", [])',

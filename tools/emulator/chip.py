@@ -59,6 +59,7 @@ class Chip:
         self._pause = self.mcu.clock.create_alarm(self._engine.stop)
         for pin in (SDA_PIN, SCL_PIN):  # With nothing to answer them, the lines idle high.
             self.mcu.gpio[pin].set_input_value(True)
+        self._held = 3
         self.hold(0)
 
     @property
@@ -88,17 +89,24 @@ class Chip:
         self.run_until(lambda: self.ms - max(began, self.bus.drawn_at) >= quiet_ms, 20_000)
 
     def hold(self, buttons: int) -> None:
-        self.mcu.gpio[LEFT_PIN].set_input_value(not buttons & 1)
-        self.mcu.gpio[RIGHT_PIN].set_input_value(not buttons & 2)
+        for button, pin in ((1, LEFT_PIN), (2, RIGHT_PIN)):
+            # The emulator reports an edge whenever a pin is set, even to the level that it has.
+            if (buttons ^ self._held) & button:
+                self.mcu.gpio[pin].set_input_value(not buttons & button)
+        self._held = buttons
+
+    def bounce(self, before: int, after: int) -> None:
+        """Change what is held, as a real contact does."""
+        for buttons in (after, before) * 4:
+            self.hold(buttons)
+            self.run(0.4)
+        self.hold(after)
 
     def press(self, buttons: int, ms: float = 60) -> None:
-        """Press and release, with bouncing contacts."""
-        for level, rest in ((buttons, ms), (0, 0)):
-            for bounce in (level, buttons - level) * 4:
-                self.hold(bounce)
-                self.run(0.4)
-            self.hold(level)
-            self.run(rest)
+        began = self.ms
+        self.bounce(0, buttons)
+        self.run(ms - (self.ms - began))
+        self.bounce(buttons, 0)
 
     def put(self, files: dict[str, bytes]) -> None:
         """Give the chip a filesystem, before it first runs."""

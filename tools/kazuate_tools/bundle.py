@@ -1,5 +1,6 @@
 """The files that make a board a kit."""
 
+import re
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,10 @@ import kazuate
 PACKAGE = Path(kazuate.__file__).parent
 MAIN = "main.py"
 WIRING = "kazuate/wiring.py"
+
+# MicroPython keeps neither a name nor a value in RAM for a private const(). Marking them here
+# leaves the source plain Python, with its line numbers.
+_PRIVATE_NUMBER = re.compile(rb"^(_[A-Z_]+) = (0x[0-9A-F]+|[0-9_]+)(?=  #|\r?$)", re.MULTILINE)
 
 
 def sources() -> dict[str, bytes]:
@@ -41,8 +46,11 @@ def build(source: bool) -> dict[str, bytes]:
 @cache
 def _compiled(path: str) -> bytes:
     with TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
-        compiler = mpy_cross.run("-o", str(output), "-s", path, str(PACKAGE.parent / path))
+        source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source.write_bytes(
+            _PRIVATE_NUMBER.sub(rb"\1 = const(\2)", (PACKAGE.parent / path).read_bytes())
+        )
+        compiler = mpy_cross.run("-o", str(output), "-s", path, str(source))
         if compiler.wait():
             raise subprocess.CalledProcessError(compiler.returncode, compiler.args)
         return output.read_bytes()

@@ -7,13 +7,13 @@ fakes.install()
 from kazuate import ticks  # noqa: E402
 from kazuate.app import App  # noqa: E402
 from kazuate.board.console import Console  # noqa: E402
+from kazuate.board.display import Display  # noqa: E402
 from kazuate.board.pico import Pico  # noqa: E402
 from kazuate.kit import Kit  # noqa: E402
 from kazuate.ui.gestures import LEFT, RIGHT  # noqa: E402
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard  # noqa: E402
 from kazuate_tools.fakes.panel import Panel  # noqa: E402
 
-_PAGE_MS = 3  # What a page costs on the bus.
 _LEAP_MS = 5000
 
 
@@ -46,14 +46,12 @@ class Simulator:
         self.board = Breadboard.current = board or Breadboard(self.panel)
         self.app = App(kit, game, rests)
         self._terminal = _Terminal()
-        self._pico = Pico(self.app, self._terminal)
+        self._pico = Pico(self.app, Display(), self._terminal, lambda: self.now)
 
-    def step(self) -> int:
-        """One turn of the Pico's loop. Returns how long the Pico then rests."""
+    def step(self) -> None:
+        """One turn of the Pico's loop, and the rest that it then takes."""
         Breadboard.current = self.board
-        rest = self._pico.step(self.now)
-        self.leap(rest or _PAGE_MS)
-        return rest
+        self.leap(self._pico.step())
 
     def leap(self, ms: int) -> None:
         """Move the clock on with the Pico held still."""
@@ -65,15 +63,16 @@ class Simulator:
             self.step()
 
     def settle(self) -> None:
-        """Finish any animation at once, and bring the panel up to date."""
-        while self.step() == 0 or self.app.screen.moving:
-            if self.app.screen.moving:
-                self.leap(_LEAP_MS)
+        """Finish any animation at once."""
+        self.step()
+        while self.app.screen.moving:
+            self.leap(_LEAP_MS)
+            self.step()
 
     def hold(self, buttons: int) -> None:
         """Put exactly these buttons down."""
         pins = ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN))
-        self.board.grounded = {pin for button, pin in pins if buttons & button}
+        self.board.ground({pin for button, pin in pins if buttons & button})
 
     def type(self, keys: str) -> None:
         """Type on the console, letting each key finish what it starts."""

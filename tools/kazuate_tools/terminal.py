@@ -1,7 +1,9 @@
 """The kit in a terminal: the panel's pixels as characters, and keys as fingers."""
 
-import asyncio
 import time
+from functools import partial
+from queue import Queue
+from threading import Thread
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -15,7 +17,7 @@ _HELP = "← or n: left    → or y: right    ↓ or b: back    ↑ or m: menu  
 _KEYS = {"n": "left", "y": "right", "b": "down", "m": "up"}
 _BUTTONS = {"n": 1, "y": 2, "b": 3}
 _PRESS_MS = 80
-_FRAME_SECONDS = 0.02
+_FRAME_MS = 30
 
 # A Braille character has 2x4 dots. This is where each of its bits is.
 _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
@@ -41,65 +43,59 @@ def as_blocks(frame: bytes) -> list[str]:
 
 
 class Terminal:
+    """The kit runs in a thread of its own, so that q works even if a child's game never yields."""
+
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
-        self._held_ms = 0  # How much longer the buttons stay down.
+        self._typed: Queue[str] = Queue()
+        self._frame = simulator.panel.frame()
         keys = KeyBindings()
         for letter, arrow in _KEYS.items():
             for key in (letter, letter.upper(), arrow):
-                keys.add(key)(self._on_key)
+                keys.add(key)(partial(self._on_key, letter))
         for key in ("q", "Q", "c-c", "c-d"):
             keys.add(key)(lambda event: event.app.exit())
-        window = Window(
-            FormattedTextControl(self._view, show_cursor=False), align=WindowAlign.CENTER
-        )
+        view = FormattedTextControl(self._view, show_cursor=False)
         self._application: Application[None] = Application(
-            Layout(window), key_bindings=keys, full_screen=True
+            Layout(Window(view, align=WindowAlign.CENTER)), key_bindings=keys, full_screen=True
         )
 
     def run(self) -> None:
-        def start_clock() -> None:
-            self._application.create_background_task(self._keep_time())
+        kit = Thread(target=self._run_kit, daemon=True)
+        self._application.run(pre_run=kit.start)
+        self._typed.put("q")
+        kit.join(timeout=3)
 
-        self._application.run(pre_run=start_clock)
-        self._release()
-        self._simulator.settle()
+    def _on_key(self, letter: str, _: KeyPressEvent) -> None:
+        self._typed.put(letter)
 
-    def _on_key(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
-        letter = next(letter for letter, arrow in _KEYS.items() if key.lower() in (letter, arrow))
-        self._release()
-        if letter in _BUTTONS:
-            self._simulator.hold(_BUTTONS[letter])
-            self._held_ms = _PRESS_MS
-        else:
-            self._simulator.app.key(letter)
-
-    def _release(self) -> None:
-        """Finish the press in progress, so that fast typing loses no key."""
-        self._simulator.wait(self._held_ms)
-        self._held_ms = 0
-        self._simulator.hold(0)
-        self._simulator.wait(40)
-
-    async def _keep_time(self) -> None:
-        shown = b""
+    def _run_kit(self) -> None:
+        self._pass(_FRAME_MS)
         while True:
-            began = time.monotonic()
-            await asyncio.sleep(_FRAME_SECONDS)
-            passed = min(round((time.monotonic() - began) * 1000), 200)
-            self._simulator.wait(passed)
-            self._held_ms = max(self._held_ms - passed, 0)
-            if not self._held_ms:
+            letter = "" if self._typed.empty() else self._typed.get()
+            if letter == "q":
+                return
+            if letter == "m":
+                self._simulator.app.key(letter)
+            elif letter:
+                self._simulator.hold(_BUTTONS[letter])
+                self._pass(_PRESS_MS)
                 self._simulator.hold(0)
-            if (frame := self._simulator.panel.frame()) != shown:
-                shown = frame
-                self._application.invalidate()
+            self._pass(_FRAME_MS)
+
+    def _pass(self, ms: int) -> None:
+        """Let the kit's time go by, and as much real time unless keys are waiting."""
+        self._simulator.wait(ms)
+        if (frame := self._simulator.panel.frame()) != self._frame:
+            self._frame = frame
+            self._application.invalidate()
+        if self._typed.empty():
+            time.sleep(ms / 1000)
 
     def _view(self) -> StyleAndTextTuples:
         size = self._application.output.get_size()
         roomy = size.columns >= WIDTH + 4 and size.rows >= HEIGHT // 2 + 4
-        rows = (as_blocks if roomy else as_braille)(self._simulator.panel.frame())
+        rows = (as_blocks if roomy else as_braille)(self._frame)
         edge = "─" * (len(rows[0]) + 2)
         view: StyleAndTextTuples = [("", f"╭{edge}╮\n")]
         for row in rows:

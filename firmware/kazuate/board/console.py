@@ -3,7 +3,7 @@
 import select
 import sys
 
-_BYTES_AT_A_TIME = 32
+_BYTES_AT_A_TIME = 128
 _MOST_WAITING = 1024
 
 
@@ -32,8 +32,9 @@ class Console:
 
     def _send(self) -> None:
         # A write that does not fit stalls, and a poll promises room for only one byte.
-        for _ in range(min(len(self._waiting), _BYTES_AT_A_TIME)):
-            if not any(self._writable.ipoll(0)):
-                return
-            sys.stdout.buffer.write(self._waiting[:1])
-            self._waiting = self._waiting[1:]
+        waiting, sent = memoryview(self._waiting), 0
+        while sent < min(len(waiting), _BYTES_AT_A_TIME) and any(self._writable.ipoll(0)):
+            sys.stdout.buffer.write(waiting[sent : sent + 1])
+            sent += 1
+        if sent:
+            self._waiting = self._waiting[sent:]

@@ -2,9 +2,15 @@
 
 from machine import I2C
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    # Light from 0 (dark) to 4, whether turned over, and "ssd1306", "sh1106" or "auto".
+    Look: TypeAlias = tuple[int, bool, str]
+
 _WIDTH = 128
 _PAGES = 8  # A page is 8 rows, with a byte for each column.
-_STEP = 16  # Changes are found to within this many columns.
 
 _COMMANDS = b"\x00"
 _PIXELS = b"\x40"
@@ -34,32 +40,27 @@ _IS_OFF = 0x40  # In the status byte.
 class Oled:
     """Every method raises OSError if the panel does not answer."""
 
-    def __init__(self, bus: I2C, address: int, frame: bytearray) -> None:
+    def __init__(self, bus: I2C, address: int) -> None:
         self.address = address
         self._bus = bus
-        self._frame = memoryview(frame)
-        self._sent = memoryview(bytearray(len(frame)))
+        self._sent = bytearray(_PAGES * _WIDTH)
+        self._look: Look | None = None  # None while the panel holds who knows what.
         self._status = bytearray(1)
-        self._level = 0
-        self._look = False, ""
+        self._position = bytearray(4)
+        self._first_column = 0
         self._command(_OFF)  # Until the first whole frame is in.
         status = self._read_status()
         self.detected = "sh1106" if status >= 0 and status & 15 == 8 else "ssd1306"
         self._reports = status >= 0 and status != 0xFF and status & _IS_OFF != 0
-        self._start_over()
 
-    def adjust(self, level: int, turned_over: bool, chip: str) -> None:
-        """Levels run from 0 (dark) to 4. The chip is "ssd1306", "sh1106" or "auto"."""
-        if (turned_over, chip) != self._look:
-            self._level, self._look = level, (turned_over, chip)
-            self._start_over()  # Columns turn round only as they are written.
-        elif level != self._level:
-            self._level = level
-            if self._unknown == _PAGES:
-                self._light()
-
-    def frame_changed(self) -> None:
-        self._page = 0
+    def show(self, frame: bytearray, look: "Look") -> None:
+        before, self._look = self._look, look
+        if before and before[1] == look[1] and before[2] == look[2]:
+            self._send_changes(frame)
+        else:
+            self._send_all(frame, look)  # Columns turn round only as they are written.
+        if before != look:
+            self._command(bytes((0x81, _CONTRASTS[look[0]])) + (_ON if look[0] else _OFF))
 
     def check(self, now_and_then: bool) -> None:
         """A loose power wire resets the panel, and it may answer again before anyone asks.
@@ -67,49 +68,40 @@ class Oled:
         Its status byte shows that. A panel that has none is simply redrawn `now_and_then`.
         """
         self._bus.writeto(self.address, PROBE)
-        if not self._level or self._unknown < _PAGES:
-            return
-        if self._read_status() & _IS_OFF if self._reports else now_and_then:
-            self._start_over()
+        look = self._look
+        if look and look[0] and (self._read_status() & _IS_OFF if self._reports else now_and_then):
+            self._look = None
+            self.show(self._sent, look)
 
-    def send(self) -> bool:
-        """Send the next page that differs, so that buttons are read between pages.
-
-        Returns False once the panel is up to date.
-        """
-        while self._page < _PAGES:
-            page = self._page
-            self._page += 1
-            start = page * _WIDTH
-            end = start + _WIDTH
-            if page == self._unknown:
-                self._send_unknown(start, end)
-                return True
-            if not self._same(start, end):
-                while self._same(start, start + _STEP):
-                    start += _STEP
-                while self._same(end - _STEP, end):
-                    end -= _STEP
-                self._write(start, end)
-                return True
-        return False
-
-    def _start_over(self) -> None:
-        chip = self.detected if self._look[1] == "auto" else self._look[1]
+    def _send_all(self, frame: bytearray, look: "Look") -> None:
+        chip = self.detected if look[2] == "auto" else look[2]
         self._first_column = 2 if chip == "sh1106" else 0  # It has 132, and the glass is central.
-        self._page = 0  # The next page to look at.
-        self._unknown = 0  # From this page on, the panel's memory holds who knows what.
+        self._command(_SETUP + (_TURNED_OVER if look[1] else _UPRIGHT))
+        for start in range(0, len(frame), _WIDTH):
+            self._write(frame, start, start + _WIDTH)
+        self._sent[:] = frame
 
-    def _send_unknown(self, start: int, end: int) -> None:
-        if self._unknown == 0:
-            self._command(_SETUP + (_TURNED_OVER if self._look[0] else _UPRIGHT))
-        self._write(start, end)
-        self._unknown += 1
-        if self._unknown == _PAGES:
-            self._light()
+    def _send_changes(self, frame: bytearray) -> None:
+        sent = self._sent
+        for start in range(0, _PAGES * _WIDTH, _WIDTH):
+            end = start + _WIDTH
+            if frame[start:end] != sent[start:end]:
+                while frame[start] == sent[start]:
+                    start += 1
+                while frame[end - 1] == sent[end - 1]:
+                    end -= 1
+                self._write(frame, start, end)
+        sent[:] = frame
 
-    def _light(self) -> None:
-        self._command(bytes((0x81, _CONTRASTS[self._level])) + (_ON if self._level else _OFF))
+    def _write(self, frame: bytearray, start: int, end: int) -> None:
+        """At most a page: the bus's timeout covers a whole transfer."""
+        column = start % _WIDTH + self._first_column
+        position = self._position
+        position[1] = 0xB0 | start // _WIDTH
+        position[2] = column & 15
+        position[3] = 0x10 | column >> 4
+        self._bus.writeto(self.address, position)
+        self._bus.writeto(self.address, _PIXELS + frame[start:end])
 
     def _read_status(self) -> int:
         try:
@@ -117,16 +109,6 @@ class Oled:
         except OSError:
             return -1  # Some panels cannot be read.
         return self._status[0]
-
-    def _same(self, start: int, end: int) -> bool:
-        return self._frame[start:end] == self._sent[start:end]
-
-    def _write(self, start: int, end: int) -> None:
-        column = start % _WIDTH + self._first_column
-        pixels = self._frame[start:end]
-        self._command(bytes((0xB0 | start // _WIDTH, column & 15, 0x10 | column >> 4)))
-        self._bus.writeto(self.address, _PIXELS + pixels)
-        self._sent[start:end] = pixels
 
     def _command(self, commands: bytes) -> None:
         self._bus.writeto(self.address, _COMMANDS + commands)

@@ -3,23 +3,29 @@
 import time
 
 from kazuate.board.buttons import Buttons
-from kazuate.board.display import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from kazuate.app import App
     from kazuate.board.alarm import Alarm
     from kazuate.board.console import Console
+    from kazuate.board.display import Display
 
-_POLL_MS = 2
+_WAITING_MS = 6
+_PRESSED_MS = 1  # A release is what the player is timing.
 
 
 class Pico:
-    def __init__(self, app: "App", console: "Console") -> None:
+    def __init__(
+        self, app: "App", display: "Display", console: "Console", clock: "Callable[[], int]"
+    ) -> None:
         self._app = app
+        self._display = display
         self._console = console
-        self._buttons = Buttons()
-        self._display = Display(app.canvas.frame)
+        self._clock = clock
+        self._buttons = Buttons(clock)
         self._alarm: Alarm | None = None
         self._fault = ""  # The last one that the console was told of.
         self._text_mode = False
@@ -27,29 +33,31 @@ class Pico:
 
     def run(self) -> None:
         while True:
-            time.sleep_ms(self.step(time.ticks_ms()))
+            time.sleep_ms(self.step())
 
-    def step(self, now: int) -> int:
+    def step(self) -> int:
         """Do what there is to do now. Returns how many milliseconds to rest."""
-        app = self._app
+        app, display = self._app, self._display
         key = self._console.poll()
         if key:
             self._take(key)
-        if app.tick(now, self._buttons.read()):
-            settings = app.kit.settings
-            self._display.show(app.light(), settings["turned_over"], settings["display"])
-        busy = self._display.step(now)
-        if self._display.fault or self._fault:
+        now = self._clock()
+        buttons = self._buttons.read(now)
+        if app.tick(now, buttons):
+            display.show(app.canvas.frame, app.look())
+        else:
+            display.watch(now)
+        if display.fault or self._fault:
             self._sound_alarm(now)
         if self._text_mode:
             self._print()
-        return 0 if busy else _POLL_MS
+        return _PRESSED_MS if buttons or key or app.screen.moving else _WAITING_MS
 
     def _take(self, key: str) -> None:
         self._text_mode = True
         self._print()  # What the key answers, if it is the first.
-        if not self._app.key(key) and key == "\r" and self._fault:
-            self._fault = ""  # Enter says it all again: the console may only now have been opened.
+        if not self._app.key(key) and key == "\r":
+            self._fault = ""  # Enter tells of a fault again: the console may only now be open.
 
     def _sound_alarm(self, now: int) -> None:
         from kazuate.board import alarm

@@ -1,6 +1,7 @@
 """Plays a game from my_games/, and explains its mistakes to whoever wrote it."""
 
-from kazuate import crash_log, game
+from kazuate import game
+from kazuate.games import advice
 from kazuate.games.flow import or_back
 from kazuate.games.menu import title_of
 from kazuate.kit import ADDED, MOST_ADDED_BYTES, Kit
@@ -41,7 +42,7 @@ class Run:
 
     def made(self, screen: Screen) -> Screen:
         if self._unshown:
-            raise RuntimeError  # The screen before this one was never yielded.
+            raise advice.forgot_yield(self._source)
         self._unshown = screen
         return screen
 
@@ -67,9 +68,11 @@ class Run:
             except SystemExit:
                 return
             except Exception as error:
-                line, advice = self._explain(error)
-                place = t("{}, line {}", self._name[:12], line) if line else self._name
-                yield Say(SMALL.fit(advice, 480), SMALL.fit(place, 128))
+                # With a screen never shown, whatever else went wrong probably followed from that.
+                cause = advice.forgot_yield(self._source) if self._unshown else error
+                text, line = advice.explain(cause, self._name, self._source)
+                place = t("{}, line {}", SMALL.fit(self._name, 70), line) if line else self._name
+                yield Say(SMALL.fit(text.replace("\n", " "), 400), SMALL.fit(place, 128))
                 return
 
     def _steps(self) -> "Flow[None]":
@@ -80,15 +83,10 @@ class Run:
                 screen = flow.send(answer)
             except StopIteration:
                 if self._unshown:
-                    raise RuntimeError
+                    raise advice.forgot_yield(self._source)
                 return
             if not isinstance(screen, Screen) or screen is not self._unshown:
-                raise ValueError(
-                    t(
-                        "After yield comes say, ask, choose or pick_number. "
-                        "For your own def, use yield from."
-                    )
-                )
+                raise ValueError(t("After yield comes say, ask, choose or pick_number."))
             self._unshown = None
             if step < len(self._answers):
                 answer = self._answers[step]
@@ -103,34 +101,14 @@ class Run:
         if len(content) > MOST_ADDED_BYTES:
             raise ValueError(t("This file is too long for me."))
         self._source = content.decode().lstrip("\ufeff")
-        names: dict[str, Any] = {"__name__": self._name}
+        names: dict[str, Any] = {"__name__": self._name, "input": _no_input}
         exec(compile(self._source, self._name, "exec"), names)
+        advice.check_helpers(self._source)
         flow = names["play"]() if "play" in names else None
         if not hasattr(flow, "send"):
             raise ValueError(t("A game needs def play(): with a yield inside it."))
         return flow
 
-    def _explain(self, error: Exception) -> tuple[str, str]:
-        """The line, if it is known, and what to do about it."""
-        if self._unshown and not isinstance(error, SyntaxError):
-            return self._line_without_yield(), t(
-                'You forgot a yield. Write it like this: yield say("Hi")'
-            )
-        places = crash_log.places(crash_log.describe(error))
-        line = ([""] + [line for path, line in places if path == self._name])[-1]
-        if isinstance(error, IndentationError):
-            return line, t("Check the spaces at the start of this line.")
-        if isinstance(error, SyntaxError):
-            return line, t('I cannot read this line. Is a : or ) or " missing, here or just above?')
-        if isinstance(error, NameError):
-            return line, t("Check the spelling: {}", error)
-        return line, str(error) or type(error).__name__
 
-    def _line_without_yield(self) -> str:
-        for number, line in enumerate(self._source.split("\n"), 1):
-            code = line.split("#")[0].split('"')[0]
-            if "yield" not in code and any(
-                name + "(" in code for name in ("say", "ask", "choose", "pick_number")
-            ):
-                return str(number)
-        return ""
+def _no_input(*_: object) -> None:
+    raise ValueError(t("There is no keyboard. Use ask, choose or pick_number."))

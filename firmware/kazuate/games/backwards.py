@@ -92,16 +92,18 @@ def _ask(puzzle: Puzzle, solved: int, levels: int) -> "Flow[bool]":
     """The two kinds of task take turns."""
     if solved % 2 == 0:
         rule = _rule_name(puzzle.rule)
-        task = t("{}.\nFind the bright text that does it.", rule)
+        task = t("{}.\nWhich new text is right?", rule)
         readings, right = puzzle.readings()
+        correction = t("No, it goes like this")
         choices = [(rule, reading) for reading in readings]
     else:
-        task = t("Which rule made the bright text? Watch out for a changed letter!")
+        task = t("Which rule made the new text? Watch out for a changed letter!")
         rules, right = puzzle.rules(levels)
+        correction = t("It was: {}", _rule_name(rules[right]))
         choices = [(_rule_name(rule), puzzle.after) for rule in rules]
 
     def show_answer(chosen: int) -> "Flow[bool]":
-        title = t("Right! Watch") if chosen == right else t("No: {}", choices[right][0])
+        title = t("Right! Watch") if chosen == right else correction
         yield from or_back(pages(Travel(title, puzzle)))  # No second try, once it has been seen.
         return chosen == right
 

@@ -1,14 +1,11 @@
 """The mind reader."""
 
-from kazuate.games.flow import or_back, pages, then
+from kazuate.games.flow import or_back
 from kazuate.games.trick import perform
 from kazuate.kit import Kit
 from kazuate.rules.deck import Deck, spell
-from kazuate.rules.lie_code import wrong_cards
 from kazuate.ui import pictures
-from kazuate.ui.ask import Opening, Say
-from kazuate.ui.card import Slip
-from kazuate.ui.dial import Dial
+from kazuate.ui.ask import Opening
 from kazuate.ui.reveal import Reveal
 from kazuate.ui.words import t
 
@@ -32,24 +29,9 @@ def _reveal(kit: Kit, deck: Deck, answers: list[bool]) -> "Flow[bool]":
     code = spell(answers)
     kit.last_trick = bytes(deck.number(place) for place in range(deck.size)), code
     while not (yield Reveal(deck.number(code), t("Was I right?"), t("No"), t("Yes"))):
-        dial = Dial(t("What was your number?"), 1, deck.size)
-        right = yield from or_back(then(dial, lambda number: _show_slips(deck, answers, number)))
+        from kazuate.games import slips  # Most games never need it, and it takes RAM.
+
+        right = yield from or_back(slips.find(deck, answers))
         if right is not None:
             return right
     return True
-
-
-def _show_slips(deck: Deck, answers: list[bool], number: int) -> "Flow[bool]":
-    wrong = wrong_cards(deck.code(number), deck.masks, answers)
-    if not wrong:
-        yield Say(t("But {} is just what I said!", number), t("Hey!"), pictures.OWL_HAPPY)
-        return True
-    yield from pages(
-        Say(
-            t("Aha! Let's look at those cards again."),
-            t("Your number was {}", number),
-            pictures.OWL_DETECTIVE,
-        ),
-        *[Slip(deck.card(deck.masks[index]), number, index, len(answers)) for index in wrong],
-    )
-    return False

@@ -17,10 +17,13 @@ def perform(
 ) -> "Flow[Result]":
     """Ask about each card, roll the drum, and finish. Back undoes the last answer."""
     answers: list[bool] = []
+    cards = [Card(deck, masks, index, answers) for index in range(len(masks))]
+    for card, following in zip(cards, cards[1:]):
+        card.upcoming = following
     while True:
         try:
-            for mask in masks[len(answers) :]:
-                answer = yield Card(deck.card(mask), answers, len(masks))
+            for card in cards[len(answers) :]:
+                answer = yield card
                 answers.append(answer)
             yield DrumRoll()
             return (yield from finish(answers))

@@ -80,6 +80,8 @@ class Forecast(Screen):
         else:
             self._index = (self._index + 1) % len(self._chips)
         self._relabel()
+        if right and self._index == 0:
+            self.title = t("Use every chip!")
         return STAY
 
     def back(self) -> bool:

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from kazuate.rules.deck import Deck
+
 # How many numbers: columns, cell width, cell height and digits.
 _LAYOUTS = {
     64: (8, 16, 6, DIGITS_5),
@@ -42,38 +44,49 @@ def number_lines(numbers: "Sequence[int]") -> list[str]:
 
 
 class Card(Screen):
-    """Asks whether the player's number is among these."""
+    """Asks whether the player's number is on the card at `index`."""
 
-    def __init__(self, numbers: "Sequence[int]", answers: list[bool], total: int) -> None:
+    def __init__(
+        self, deck: "Deck", masks: "Sequence[int]", index: int, answers: list[bool]
+    ) -> None:
         self.title = t("Is it here?")
-        self.note = f"{len(answers) + 1}/{total}"
+        self.note = f"{index + 1}/{len(masks)}"
         self.left = t("No")
         self.right = t("Yes")
-        self._numbers = numbers
+        self._deck = deck
+        self._masks = masks
+        self._index = index
         self._answers = answers
-        self._total = total
+        self._size = 5 if len(masks) <= 8 else 3
 
     def draw(self, canvas: Canvas) -> None:
-        draw_numbers(canvas, self._numbers)
-        # The answers so far: a full box for yes, an empty one for no, and a dot for each to come.
-        size = 5 if self._total <= 8 else 3
-        x = WIDTH - SMALL.width(self.note) - 3 - self._total * (size + 1)
-        y = 4 - size // 2
-        for index in range(self._total):
-            if index >= len(self._answers):
-                canvas.box(x + size // 2, 4, 1, 1)
-            elif self._answers[index]:
-                canvas.box(x, y, size, size)
-            else:
-                canvas.outline(x, y, size, size)
-            x += size + 1
+        draw_numbers(canvas, self._deck.card(self._masks[self._index]))
+        self._marks_x = WIDTH - SMALL.width(self.note) - 3 - len(self._masks) * (self._size + 1)
+        for index in range(len(self._masks)):
+            if index != self._index - 1:
+                self._mark(canvas, index)
+
+    def finish(self, canvas: Canvas) -> None:
+        if self._index:
+            self._mark(canvas, self._index - 1)
 
     def lines(self) -> list[str]:
-        lines = number_lines(self._numbers)
+        lines = number_lines(self._deck.card(self._masks[self._index]))
         if self._answers:
             said = ", ".join(t("Yes") if answer else t("No") for answer in self._answers)
             lines.append(t("So far: {}", said))
         return lines
+
+    def _mark(self, canvas: Canvas, index: int) -> None:
+        """A full box for yes, an empty one for no, and a dot for an answer still to come."""
+        size = self._size
+        x, y = self._marks_x + index * (size + 1), 4 - size // 2
+        if index >= self._index:
+            canvas.box(x + size // 2, 4, 1, 1)
+        elif self._answers[index]:
+            canvas.box(x, y, size, size)
+        else:
+            canvas.outline(x, y, size, size)
 
 
 class Shown(Page):

@@ -8,7 +8,7 @@ RIGHT = 2
 BOTH = LEFT | RIGHT
 MENU = 4
 
-_SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
+SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
 _GLITCH_MS = 10  # No finger is this quick.
 _MENU_MS = 1000
 _REPEAT_AFTER_MS = 450
@@ -26,15 +26,14 @@ class _Contact:
         self._raw = False
 
     def update(self, now: int, raw: bool) -> None:
+        if self.bouncing and since(now, self.moved_at) >= SETTLE_MS:
+            self.bouncing = False
+        if not self.bouncing:
+            self.down = raw
         if raw != self._raw:
-            if not self.bouncing:
-                self.down = raw
             self._raw = raw
             self.bouncing = True
             self.moved_at = now
-        elif self.bouncing and since(now, self.moved_at) >= _SETTLE_MS:
-            self.down = raw
-            self.bouncing = False
 
 
 class Gestures:

@@ -32,9 +32,13 @@ class Screen:
     repeating = 0  # The buttons that repeat while held.
     moving = False  # While this is set, `advance` is called on every tick.
     passing = False  # The screen ends by itself when it stops moving.
+    upcoming: "Screen | None" = None  # What follows whatever the answer: it can be drawn ahead.
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the body."""
+
+    def finish(self, canvas: Canvas) -> None:
+        """Add anything that was not known when the screen was drawn ahead."""
 
     def lines(self) -> list[str]:
         """The body in plain text."""

@@ -1,52 +1,61 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kazuate.board.oled import Oled
-from kazuate_tools.fakes.machine import I2C, Breadboard, Pin
+from kazuate.board import first_screen
+from kazuate.board.display import Display
+from kazuate_tools.fakes.machine import Breadboard
+from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
 
+LOOK = (3, False, "auto")
 
-def wired(frame):
-    panel = Panel()
+
+def wired(panel=None):
+    panel = panel or Panel()
     Breadboard.current = Breadboard(panel)
-    oled = Oled(I2C(0, sda=Pin(4), scl=Pin(5), freq=400_000), 0x3C, frame)
-    oled.adjust(3, False, "auto")
-    return panel, oled
+    return panel, Display()
 
 
-def flush(oled):
-    while oled.send():
-        pass
-
-
-@given(st.lists(st.tuples(st.integers(0, 1023), st.integers(0, 255), st.integers(0, 3))))
-def test_the_panel_ends_up_with_the_frame_however_changes_and_sending_interleave(changes):
-    frame = bytearray(1024)
-    panel, oled = wired(frame)
-    for index, value, pages in changes:
-        frame[index] = value
-        oled.frame_changed()
-        for _ in range(pages):
-            oled.send()
-    flush(oled)
-    assert panel.frame() == frame
+@given(st.lists(st.lists(st.tuples(st.integers(0, 1023), st.integers(0, 255)))))
+def test_the_panel_always_ends_up_with_the_frame(rounds):
+    frame, (panel, display) = bytearray(1024), wired()
+    for changes in rounds:
+        for index, value in changes:
+            frame[index] = value
+        display.show(frame, LOOK)
+        assert panel.frame() == frame
 
 
 def test_noise_in_the_panels_memory_is_never_shown():
-    panel, oled = wired(bytearray(1024))
-    while oled.send():
-        assert not any(panel.frame())
+    seen = set()
+
+    class Watched(Panel):
+        def write(self, transfer):
+            super().write(transfer)
+            seen.add(self.frame())
+
+    wired(Watched())[1].show(bytearray(1024), LOOK)
+    assert seen == {bytes(1024)}
 
 
 def test_only_what_changed_is_sent():
-    frame = bytearray(1024)
-    panel, oled = wired(frame)
-    flush(oled)
+    frame, (panel, display) = bytearray(1024), wired()
+    display.show(frame, LOOK)
     before = panel.bytes_received
-    oled.frame_changed()
-    flush(oled)
+    display.show(frame, LOOK)
     assert panel.bytes_received == before
     frame[700] = 1
-    oled.frame_changed()
-    flush(oled)
-    assert 0 < panel.bytes_received - before < 32
+    display.show(frame, LOOK)
+    assert panel.bytes_received - before == 8  # Five to point at the column, and three to write it.
+
+
+@given(
+    st.none() | st.binary() | st.binary(min_size=3, max_size=3).map(lambda look: bytes(1024) + look)
+)
+def test_the_first_screen_is_kept_whatever_was_in_its_file(damaged):
+    files, frame = Memory({first_screen.FILE: damaged}), bytearray(range(256)) * 4
+    first_screen.show(files, wired()[1])
+    first_screen.keep(files, frame, LOOK)
+    panel, display = wired()
+    first_screen.show(files, display)
+    assert panel.frame() == frame

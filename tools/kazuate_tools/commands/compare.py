@@ -1,5 +1,7 @@
 """kazuate compare"""
 
+import os
+
 import click
 
 from kazuate_tools.reversal import comparison, elements
@@ -14,6 +16,8 @@ def compare(a: str, b: str, files: bool) -> None:
     before, after = (
         (_read(a), _read(b)) if files else (elements.split(a, "A"), elements.split(b, "B"))
     )
+    if not files and os.path.isfile(a) and os.path.isfile(b):
+        click.echo("kazuate: comparing the names. For what is in the files, add --files.", err=True)
     print("\n".join(comparison.compare(before, after)))
 
 

@@ -27,17 +27,18 @@ from kazuate.board.display import Display
 from kazuate.games import selftest
 from kazuate.ui.canvas import Canvas
 from kazuate.ui.checks import Pattern
-buttons, canvas = Buttons(), Canvas()
-display = Display(canvas.frame)
-Pattern(buttons.read).render(canvas)
-while display.step(0): pass
+buttons, canvas, display = Buttons(time.ticks_ms), Canvas(), Display()
+def held():
+    return buttons.read(time.ticks_ms())
+Pattern(held).render(canvas)
+display.show(canvas.frame, (3, False, 'auto'))
 def felt():
     for _ in range(1000):
         time.sleep_ms(10)
-        if down := buttons.read():
+        if down := held():
             for _ in range(500):
                 time.sleep_ms(20)
-                if not buttons.read(): break
+                if not held(): break
             time.sleep_ms(50)
             return down
     return 0
@@ -77,12 +78,12 @@ def _examine(link: Link, ask: bool) -> Iterator[Finding]:
 
 
 def _hardware(link: Link, ask: bool) -> Iterator[Finding]:
-    if link.evaluate("display.fault"):
-        yield False, link.evaluate("in_words(display.fault)")
+    if link.evaluate("not display.oled"):
+        yield False, link.evaluate("in_words(display.fault or 'missing')")
     else:
         chip, address = link.evaluate("(display.oled.detected, display.oled.address)")
         yield True, f"The display answers at 0x{address:X}, and looks like an {chip.upper()}."
-    if down := link.evaluate("buttons.read()"):
+    if down := link.evaluate("held()"):
         yield False, link.evaluate(f"selftest.stuck({down})")
     elif ask:
         felt = []

@@ -1,6 +1,7 @@
 """kazuate new"""
 
 import shlex
+import sys
 from importlib import resources
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from kazuate_tools.errors import UserError
 def new(name: str) -> None:
     """Write NAME.py: a small game that works, for you to change."""
     path = Path(own_games.file_name(name))
+    if path.stem in {*sys.stdlib_module_names, "kazuate"}:
+        raise UserError(f"{path} would hide Python's own {path.stem}. Choose another name.")
     try:
         with path.open("xb") as file:
             file.write((resources.files("kazuate_tools") / "example_game.txt").read_bytes())

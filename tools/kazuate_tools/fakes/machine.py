@@ -4,6 +4,10 @@ import errno
 
 from kazuate_tools.fakes.panel import Panel
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 # As the build sheet has them. They are not read from the firmware, so that a slip there shows.
 LEFT_PIN = 14
 RIGHT_PIN = 17
@@ -21,18 +25,32 @@ class Breadboard:
         self.swapped = swapped  # SDA and SCL.
         self.grounded: set[int | str] = set()
         self.led = False
+        self.on_edge: dict[int | str, Callable[[], None]] = {}
+
+    def ground(self, pins: set[int | str]) -> None:
+        moved, self.grounded = self.grounded ^ pins, pins
+        for name in moved:
+            if name in self.on_edge:
+                self.on_edge[name]()
 
 
 class Pin:
     IN = 0
     OUT = 1
     PULL_UP = 1
+    IRQ_FALLING = 4
+    IRQ_RISING = 8
 
     def __init__(self, name: int | str, mode: int = IN, pull: int = 0) -> None:
         self.name = name
         self._mode = mode
         self._pull = pull
         self._board = Breadboard.current
+
+    def irq(self, handler: "Callable[[Pin], None]", trigger: int, hard: bool) -> None:
+        if trigger != Pin.IRQ_FALLING | Pin.IRQ_RISING:
+            raise ValueError("only an interrupt on both edges is faked")
+        self._board.on_edge[self.name] = lambda: handler(self)
 
     def value(self, level: bool | None = None) -> int:
         if level is not None and (self.name, self._mode) == ("LED", Pin.OUT):

@@ -9,8 +9,8 @@ from kazuate_tools.errors import UserError
 from kazuate_tools.image.uf2 import PAGE, SECTOR
 
 
-def mount(context: UserContext) -> LittleFS:
-    """Formats it first if need be. Disk version 2.0 is the one that every release can read."""
+def mount(context: UserContext, version: int = 0) -> LittleFS:
+    """Formats it first if need be. Version 0 means the latest."""
     blocks = len(context.buffer) // SECTOR
     return LittleFS(
         context,
@@ -19,7 +19,7 @@ def mount(context: UserContext) -> LittleFS:
         read_size=32,
         prog_size=PAGE,
         cache_size=4 * PAGE,
-        disk_version=0x20000,
+        disk_version=version,
     )
 
 
@@ -45,7 +45,7 @@ def sectors(files: dict[str, bytes], size: int) -> dict[int, bytes]:
     """The sectors that matter, by offset. littlefs erases any other before it uses it."""
     flash = _Watched(size)
     try:
-        filesystem = mount(flash)
+        filesystem = mount(flash, 0x20000)  # Disk version 2.0 mounts on every release.
         for path, content in files.items():
             filesystem.makedirs(posixpath.dirname(path) or "/", exist_ok=True)
             with filesystem.open(path, "wb") as file:

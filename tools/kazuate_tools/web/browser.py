@@ -47,7 +47,7 @@ class Browser:
     def tick(self, now: int, buttons: int) -> None:
         app = self._app
         if app.tick(now % ticks.PERIOD, buttons):
-            self._page.paint(app.canvas.frame.hex(), app.light(), app.kit.settings["turned_over"])
+            self._page.paint(app.canvas.frame.hex(), *app.look()[:2])
         if self._told != app.shown:
             self._told = app.shown
             screen = app.screen

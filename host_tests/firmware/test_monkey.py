@@ -1,0 +1,15 @@
+import pytest
+
+from support.monkey import Monkey
+from support.proofreader import proofread
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_short_run_with_every_screen_proofread(seed, monkeypatch):
+    proofread(monkeypatch)
+    monkey = Monkey(seed)
+    monkey.run(6000)
+    warm = monkey.memory()
+    monkey.run(6000)
+    assert monkey.memory() < warm + 500
+    assert len(monkey.seen) >= 12
