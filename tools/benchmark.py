@@ -85,7 +85,9 @@ def play_cards(chip: Chip) -> Figures:
     chip.run(100)
     return {
         "release to the next card's last pixel, median": f"{median(latency):.1f} ms",
-        "press to visible feedback, worst": f"{max(feedback):.1f} ms" if feedback else "none",
+        "press to visible feedback, median and worst": f"{median(feedback):.1f} and {max(feedback):.1f} ms"
+        if feedback
+        else "none",
         "processor busy while waiting": f"{busy_percent(chip):.1f}%",
         "live heap in the mind reader": f"{at_prompt(chip, HEAP)[0] / 1024:.1f} KB",
     }

@@ -13,6 +13,7 @@ from kazuate_tools.simulator import Simulator
 
 # isort: split
 from kazuate import loader
+from kazuate.board.pico import collect_often
 from kazuate.kit import Kit
 from kazuate.ticks import PERIOD
 from kazuate.ui.words import t
@@ -41,6 +42,8 @@ class Flash(Memory):
 class Monkey:
     def __init__(self, seed):
         random.seed(seed)
+        if sys.implementation.name == "micropython":
+            collect_often()
         self.events = 0
         self.seen = set()
         self.flash = Flash({"my_games/dare.py": GAME})

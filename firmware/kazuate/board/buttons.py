@@ -38,11 +38,13 @@ class Buttons:
         self._left = _Button(wiring.LEFT_BUTTON, clock)
         self._right = _Button(wiring.RIGHT_BUTTON, clock)
         self._read_at = clock()
+        self.stirring = False  # A contact has begun to close, though it may have been read open.
 
     def read(self, now: int) -> int:
         left, right = self._left, self._right
         down = (0 if left.pin.value() else LEFT) | (0 if right.pin.value() else RIGHT)
-        if left.tapped or right.tapped:
+        self.stirring = left.tapped or right.tapped
+        if self.stirring:
             # Trusted only after a long absence: any spark can raise an interrupt.
             if since(now, self._read_at) >= SETTLE_MS:
                 down |= LEFT * left.tapped | RIGHT * right.tapped

@@ -43,12 +43,12 @@ class Oled:
     def __init__(self, bus: I2C, address: int) -> None:
         self.address = address
         self._bus = bus
+        self._command(_OFF)  # Until the first whole frame is in.
         self._sent = bytearray(_PAGES * _WIDTH)
         self._look: Look | None = None  # None while the panel holds who knows what.
         self._status = bytearray(1)
         self._position = bytearray(4)
         self._first_column = 0
-        self._command(_OFF)  # Until the first whole frame is in.
         status = self._read_status()
         self.detected = "sh1106" if status >= 0 and status & 15 == 8 else "ssd1306"
         self._reports = status >= 0 and status != 0xFF and status & _IS_OFF != 0

@@ -1,5 +1,6 @@
 """Joins the app to the pins, the panel and the console."""
 
+import gc
 import time
 
 from kazuate.board.buttons import Buttons
@@ -14,7 +15,12 @@ if TYPE_CHECKING:
     from kazuate.board.display import Display
 
 _WAITING_MS = 6
-_PRESSED_MS = 1  # A release is what the player is timing.
+_BUSY_MS = 1  # A release is what the player is timing.
+
+
+def collect_often() -> None:
+    """Collecting only when the heap is full scatters what survives, until no large gap is left."""
+    gc.threshold(16_384)
 
 
 class Pico:
@@ -32,6 +38,7 @@ class Pico:
         self._printed = 0
 
     def run(self) -> None:
+        collect_often()
         while True:
             time.sleep_ms(self.step())
 
@@ -51,7 +58,8 @@ class Pico:
             self._sound_alarm(now)
         if self._text_mode:
             self._print()
-        return _PRESSED_MS if buttons or key or app.screen.moving else _WAITING_MS
+        busy = buttons or self._buttons.stirring or key or app.screen.moving
+        return _BUSY_MS if busy else _WAITING_MS
 
     def _take(self, key: str) -> None:
         self._text_mode = True

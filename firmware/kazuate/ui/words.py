@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 FOLDER = __file__[: __file__.rfind("words.") - len("ui/")] + "lang"
-_CHUNK = 1024
+_CHUNK = 512
 
 _language = "en"
 _known: dict[str, str] = {}
