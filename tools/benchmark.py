@@ -62,14 +62,14 @@ HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 PROBES = "__import__('probes')"
 
 
-def play_cards(chip: Chip) -> Figures:
+def play_cards(chip: Chip, presses_to_restart: int) -> Figures:
     """The five steps from one card to the next, twice over, pressed at random moments."""
     feedback, latency = [], []
     chip.press(RIGHT)
     for card in range(11):
         chip.run(random.uniform(150, 170))
         if card == 5:  # On to a second game.
-            for _ in range(3 if "kazuate/wiring.py" in chip.files() else 1):
+            for _ in range(presses_to_restart):
                 chip.press(RIGHT)
                 chip.run(250)
             chip.press(RIGHT)
@@ -83,11 +83,10 @@ def play_cards(chip: Chip) -> Figures:
         chip.run(90)
         latency.append(chip.bus.drawn_at - began)
     chip.run(100)
+    shown = " / ".join(f"{pick(feedback or [0]):.1f} ms" for pick in (median, max))
     return {
         "release to the next card's last pixel, median": f"{median(latency):.1f} ms",
-        "press to visible feedback, median and worst": f"{median(feedback):.1f} and {max(feedback):.1f} ms"
-        if feedback
-        else "none",
+        "press to visible feedback, median / worst": shown if feedback else "none",
         "processor busy while waiting": f"{busy_percent(chip):.1f}%",
         "live heap in the mind reader": f"{at_prompt(chip, HEAP)[0] / 1024:.1f} KB",
     }
@@ -106,7 +105,7 @@ def baseline() -> Figures:
     figures = dict.fromkeys(
         ("power-on to the first picture", "power-on to reading the buttons"), f"{chip.ms:.0f} ms"
     )
-    figures |= play_cards(chip)
+    figures |= play_cards(chip, 1)
     ((_, allocated),) = at_prompt(chip, f"{PROBES}.cost(lambda: shuffle(deck) or card(deck, 0))")
     return figures | {"bytes allocated by shuffling, sorting and decoding": str(allocated)}
 
@@ -121,7 +120,7 @@ def mind_reader() -> Figures:
     figures["power-on to the first picture"] = f"{chip.ms:.0f} ms"
     chip.run_until(lambda: chip.mcu.core.waiting, step_ms=0.5)
     figures["power-on to reading the buttons"] = f"{chip.ms:.0f} ms"
-    figures |= play_cards(chip)
+    figures |= play_cards(chip, 3)
     waiting, tricking = at_prompt(chip, f"(p := {PROBES}).waiting(pico.step)", "p.trick()")
     figures["bytes allocated by waiting"] = str(waiting)
     figures["bytes allocated by shuffling, sorting and decoding"] = str(tricking)

@@ -23,7 +23,7 @@ class App:
         self._inverted = 0  # The labels that the frame shows as pressed.
         self._stale = True
         self._started_at = -1  # When the screen began to move.
-        self._just_on = True
+        self._held_from_power_on = game == "selftest"
         self._spare: Canvas | None = None
         self._in_spare: Screen | None = None
         self._resident = loader.loaded()
@@ -62,12 +62,10 @@ class App:
         if self._gestures.down != self.kit.buttons_down:
             self.kit.buttons_down = self._gestures.down
             self._rest.stirred = True
-            if self._just_on:
-                self._open("selftest")
-            elif self._rest.state != AWAKE:
-                self._gestures.cancel()  # The press that wakes the kit answers nothing.
+            if self._held_from_power_on or self._rest.state != AWAKE:
+                self._gestures.cancel()  # That press, like one that wakes the kit, answers nothing.
                 gesture = 0
-        self._just_on = False
+        self._held_from_power_on = False
         if gesture:
             self._act(gesture)
 

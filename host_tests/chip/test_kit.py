@@ -35,9 +35,7 @@ def test_the_image_boots_over_old_flash_and_plays_through_panel_faults(stock, tm
             panel.power_on()
             chip.bus.panel = panel
             chip.run_until(lambda frame=frame: panel.frame() == frame, most_ms=2000)
-        chip.press(RIGHT if 17 in eyes.numbers(frame) else LEFT)
-        chip.run(90)
-        frame = panel.frame()
+        frame = bench.press(chip, RIGHT if 17 in eyes.numbers(frame) else LEFT)
     bench.press(chip, RIGHT)  # Skips the drum roll.
     assert eyes.revealed(panel.frame()) == 17
 

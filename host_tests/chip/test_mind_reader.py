@@ -15,12 +15,15 @@ def test_flashed_then_played_on_the_pins(stock):
     first_card = eyes.numbers(frame)
     for _ in range(6):
         assert len(eyes.numbers(frame)) == 32
-        frame = bench.press(chip, RIGHT if 42 in eyes.numbers(frame) else LEFT, quiet_ms=250)
-    assert eyes.revealed(frame) == 42
+        frame = bench.press(chip, RIGHT if 42 in eyes.numbers(frame) else LEFT)
+    assert eyes.revealed(bench.press(chip, RIGHT)) == 42  # That press skips the drum roll.
 
     chip = chip.power_cycled(Panel())
-    bench.wait_for_picture(chip)
-    assert eyes.numbers(bench.press(chip, RIGHT)) not in ([], first_card)
+    chip.run_until(lambda: any(chip.bus.panel.frame()))
+    chip.run(150)  # The picture is up, and the firmware is still loading.
+    chip.press(RIGHT)
+    chip.run_until(lambda: len(eyes.numbers(chip.bus.panel.frame())) == 32, step_ms=50)
+    assert eyes.numbers(chip.bus.panel.frame()) != first_card
 
 
 def test_a_bare_pico_plays_on_the_console_and_ctrl_c_stops_it(stock):
@@ -30,5 +33,12 @@ def test_a_bare_pico_plays_on_the_console_and_ctrl_c_stops_it(stock):
     chip.run_until(lambda: b"[n] No" in chip.cable.received)
     (card,) = eyes.text_cards(chip.cable.received.decode().replace("\r", ""))
     assert len(card) == 32
+
+    with chip.cable.unread():
+        for _ in range(4):  # Far more text than the USB buffer holds.
+            chip.press(RIGHT)
+            chip.run(80)
+    assert b"(3/6)" not in chip.cable.received
+    chip.run_until(lambda: b"(5/6)" in chip.cable.received, most_ms=300)
     chip.cable.send(b"\x03")
     chip.run_until(lambda: chip.cable.received.endswith(b">>> "))

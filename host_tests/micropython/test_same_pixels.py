@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_whole_games_give_the_same_pixels_and_words(agreed):
     lines = agreed("""
         kit = Simulator(Kit(random_below, Memory()))
@@ -28,3 +31,29 @@ def test_the_fake_framebuf_draws_as_the_real_one_does(agreed):
                 target.fill(turn % 40 == 0)
     """)
     assert len(set(lines)) > 150  # Many shapes fall outside, on purpose.
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_random_walk_through_every_game(agreed, language):
+    lines = agreed(f"""
+        from kazuate.loader import GAMES
+        for game in GAMES:
+            kit = Simulator(Kit(random_below, Memory()), game)
+            kit.app.kit.settings.set(language={language!r})
+            kit.type("my")
+            for _ in range(150):
+                kit.type("yyyyynnb"[random_below(8)])
+                assert not kit.app.kit.crash
+                print(kit.panel.frame().hex(), kit.read())
+    """)
+    assert len(set(lines)) > 300
+
+
+def test_a_teachers_japanese_phrase_comes_through_whole(agreed):
+    lines = agreed("""
+        files = Memory({"kazuate-phrases.txt": "\\ufeffあいうえむ\\u3000\\r\\n".encode()})
+        kit = Simulator(Kit(random_below, files), "backwards")
+        kit.type("ynyy")
+        print(kit.read())
+    """)
+    assert any(line.startswith("あいうえむ  ->") for line in lines)

@@ -19,12 +19,12 @@ def kit(stock, extra=(), panel=Panel):
 
 def wait_for_picture(chip):
     chip.run_until(lambda: any(chip.bus.panel.frame()))
-    chip.settle(60)
+    chip.run_until(lambda: chip.mcu.core.waiting, step_ms=1)
 
 
-def press(chip, buttons, quiet_ms=150):
+def press(chip, buttons):
     chip.press(buttons)
-    chip.settle(quiet_ms)
+    chip.run(120)
     return chip.bus.panel.frame()
 
 

@@ -5,7 +5,9 @@ import random
 from kazuate.kit import Kit
 from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from kazuate.ui.words import t
+from kazuate_tools.fakes.machine import Breadboard
 from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.simulator import Simulator
 from support import eyes
 
@@ -17,9 +19,10 @@ class Player(Simulator):
         self.files = files or Memory()
         kit = Kit(random.Random(seed).randrange, self.files)
         kit.settings.set(**dict(settings))
+        board = options.setdefault("board", Breadboard(Panel()))
+        board.ground({pin for button, pin in ((LEFT, 14), (RIGHT, 17)) if held & button})
         super().__init__(kit, game, **options)
         self._fingers = random.Random(seed)
-        self.hold(held)
         self.settle()
 
     def step(self):

@@ -1,7 +1,8 @@
 """The emulated chip's USB console, as two buffers or as a socket on loopback."""
 
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from rp2040py.rp2040 import RP2040
 from rp2040py.usb.cdc import USBCDC
@@ -24,6 +25,16 @@ class Cable:
             (endpoint, size), self._open_read = self._open_read, None
             self._usb.endpoint_read_done(endpoint, self._unsent[:size])
             del self._unsent[:size]
+
+    @contextmanager
+    def unread(self) -> Iterator[None]:
+        """The port stays open, but the PC takes nothing more from it."""
+        finish, unfinished = self._usb._indicate_buffer_ready, []
+        self._usb._indicate_buffer_ready = lambda *transfer: unfinished.append(transfer)  # type: ignore[method-assign, assignment]
+        yield
+        del self._usb._indicate_buffer_ready
+        for transfer in unfinished:
+            finish(*transfer)
 
     def _on_read(self, endpoint: int, size: int) -> None:
         if endpoint == 0 and self._control_read:

@@ -83,11 +83,6 @@ class Chip:
                 )
             self.run(step_ms)
 
-    def settle(self, quiet_ms: float = 250) -> None:
-        """Run until the picture has stopped changing."""
-        began = self.ms
-        self.run_until(lambda: self.ms - max(began, self.bus.drawn_at) >= quiet_ms, 20_000)
-
     def hold(self, buttons: int) -> None:
         for button, pin in ((1, LEFT_PIN), (2, RIGHT_PIN)):
             # The emulator reports an edge whenever a pin is set, even to the level that it has.

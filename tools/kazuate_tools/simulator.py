@@ -6,6 +6,7 @@ fakes.install()
 
 from kazuate import ticks  # noqa: E402
 from kazuate.app import App  # noqa: E402
+from kazuate.board.buttons import Buttons  # noqa: E402
 from kazuate.board.console import Console  # noqa: E402
 from kazuate.board.display import Display  # noqa: E402
 from kazuate.board.pico import Pico  # noqa: E402
@@ -44,9 +45,10 @@ class Simulator:
         self.now = now
         self.panel = board.panel if board and board.panel else Panel()
         self.board = Breadboard.current = board or Breadboard(self.panel)
-        self.app = App(kit, game, rests)
+        buttons = Buttons(lambda: self.now)
+        self.app = App(kit, "selftest" if buttons.held_at_start else game, rests)
         self._terminal = _Terminal()
-        self._pico = Pico(self.app, Display(), self._terminal, lambda: self.now)
+        self._pico = Pico(self.app, Display(), buttons, self._terminal, lambda: self.now)
 
     def step(self) -> None:
         """One turn of the Pico's loop, and the rest that it then takes."""

@@ -20,11 +20,11 @@ class Alarm:
         beat = now // _BEAT_MS % (beats + _PAUSE_BEATS)
         self._led.value(beat < beats and beat % 2 == 0)
 
-
-def in_words(fault: str) -> str:
-    pins = wiring.DISPLAY_SDA, wiring.DISPLAY_SCL
-    if fault == SWAPPED:
-        return t("SDA and SCL are swapped. Put SDA on GP{} and SCL on GP{}.", *pins)
-    if fault == MISSING:
-        return t("No display. Check VCC to 3V3, GND, SDA to GP{} and SCL to GP{}.", *pins)
-    return t("The display answers now.")
+    @staticmethod
+    def in_words(fault: str) -> str:
+        pins = wiring.DISPLAY_SDA, wiring.DISPLAY_SCL
+        if fault == SWAPPED:
+            return t("SDA and SCL are swapped. Put SDA on GP{} and SCL on GP{}.", *pins)
+        if fault == MISSING:
+            return t("No display. Check VCC to 3V3, GND, SDA to GP{} and SCL to GP{}.", *pins)
+        return t("The display answers now.")

@@ -39,6 +39,7 @@ class Buttons:
         self._right = _Button(wiring.RIGHT_BUTTON, clock)
         self._read_at = clock()
         self.stirring = False  # A contact has begun to close, though it may have been read open.
+        self.held_at_start = self.read(clock())
 
     def read(self, now: int) -> int:
         left, right = self._left, self._right

@@ -3,14 +3,13 @@
 import gc
 import time
 
-from kazuate.board.buttons import Buttons
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from kazuate.app import App
     from kazuate.board.alarm import Alarm
+    from kazuate.board.buttons import Buttons
     from kazuate.board.console import Console
     from kazuate.board.display import Display
 
@@ -25,13 +24,18 @@ def collect_often() -> None:
 
 class Pico:
     def __init__(
-        self, app: "App", display: "Display", console: "Console", clock: "Callable[[], int]"
+        self,
+        app: "App",
+        display: "Display",
+        buttons: "Buttons",
+        console: "Console",
+        clock: "Callable[[], int]",
     ) -> None:
         self._app = app
         self._display = display
         self._console = console
         self._clock = clock
-        self._buttons = Buttons(clock)
+        self._buttons = buttons
         self._alarm: Alarm | None = None
         self._fault = ""  # The last one that the console was told of.
         self._text_mode = False
@@ -68,14 +72,15 @@ class Pico:
             self._fault = ""  # Enter tells of a fault again: the console may only now be open.
 
     def _sound_alarm(self, now: int) -> None:
-        from kazuate.board import alarm
+        if not self._alarm:
+            from kazuate.board.alarm import Alarm  # A kit that is wired well never loads it.
 
+            self._alarm = Alarm()
         fault = self._display.fault
-        self._alarm = self._alarm or alarm.Alarm()
         self._alarm.blink(now, fault)
         if fault != self._fault:
             self._fault = fault
-            self._console.write(alarm.in_words(fault) + "\n\n")
+            self._console.write(self._alarm.in_words(fault) + "\n\n")
             self._text_mode = True
             self._printed = 0
 

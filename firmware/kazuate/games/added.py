@@ -100,7 +100,7 @@ class Run:
         content = self._kit.files.read(f"{ADDED}/{self._name}", MOST_ADDED_BYTES + 1) or b""
         if len(content) > MOST_ADDED_BYTES:
             raise ValueError(t("This file is too long for me."))
-        self._source = content.decode().lstrip("\ufeff")
+        self._source = content.decode().replace("\ufeff", "")
         names: dict[str, Any] = {"__name__": self._name, "input": _no_input}
         exec(compile(self._source, self._name, "exec"), names)
         advice.check_helpers(self._source)

@@ -117,7 +117,7 @@ def _teachers_phrases(kit: Kit) -> list[str]:
         lines = (kit.files.read(PHRASES, 8192) or b"").decode().split("\n")
     except (OSError, ValueError):
         return []
-    phrases = [line.strip("\ufeff\r\t \u3000") for line in lines]
+    phrases = [line.replace("\ufeff", "").replace("\u3000", " ").strip() for line in lines]
     return [
         phrase for phrase in phrases if 0 < len(phrase) <= puzzles.MOST_LETTERS and fits(phrase)
     ]

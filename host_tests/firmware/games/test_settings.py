@@ -16,11 +16,9 @@ def test_each_setting_acts_at_once_and_survives_power_off():
     change(player, "Brightness", "Bright")
     assert player.panel.contrast > medium
     change(player, "Turn picture", "Turned over")
-    upright = player.app.canvas.frame
+    upright, shown = player.app.canvas.frame, player.frame
     assert all(
-        lit(player.frame, x, y) == lit(upright, 127 - x, 63 - y)
-        for x in range(128)
-        for y in range(64)
+        lit(shown, x, y) == lit(upright, 127 - x, 63 - y) for x in range(128) for y in range(64)
     )
     change(player, "Language", "にほんご")
     assert "せってい" in player.text

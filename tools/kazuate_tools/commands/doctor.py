@@ -21,7 +21,7 @@ Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its r
 # The kit's own code does the looking, so this finds what the kit would.
 _EXAMINE = """
 import time, kazuate
-from kazuate.board.alarm import in_words
+from kazuate.board.alarm import Alarm
 from kazuate.board.buttons import Buttons
 from kazuate.board.display import Display
 from kazuate.games import selftest
@@ -79,7 +79,7 @@ def _examine(link: Link, ask: bool) -> Iterator[Finding]:
 
 def _hardware(link: Link, ask: bool) -> Iterator[Finding]:
     if link.evaluate("not display.oled"):
-        yield False, link.evaluate("in_words(display.fault or 'missing')")
+        yield False, link.evaluate("Alarm.in_words(display.fault or 'missing')")
     else:
         chip, address = link.evaluate("(display.oled.detected, display.oled.address)")
         yield True, f"The display answers at 0x{address:X}, and looks like an {chip.upper()}."

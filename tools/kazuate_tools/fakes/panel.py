@@ -8,6 +8,7 @@ _PAGE_ADDRESSING = 2
 # How many bytes follow each command that takes any.
 _ARGUMENTS = dict.fromkeys(b"\x81\xa8\xd3\xd5\xd9\xda\xdb", 1)
 _SSD1306_ARGUMENTS = {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
+_MIRRORED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte in range(256))
 
 
 class Panel:
@@ -55,7 +56,7 @@ class Panel:
         margin = (self._columns - WIDTH) // 2
         pages = [bytes(page[margin : margin + WIDTH]) for page in self._memory]
         if not self._top_down:
-            pages = [bytes(_mirrored(byte) for byte in page) for page in reversed(pages)]
+            pages = [bytes(_MIRRORED[byte] for byte in page) for page in reversed(pages)]
         return b"".join(pages)
 
     def _store(self, pixels: bytes) -> None:
@@ -92,10 +93,6 @@ class Panel:
             self._column = self._column & 0x0F | (command & 0x0F) << 4
         else:
             self._page = command & 7
-
-
-def _mirrored(byte: int) -> int:
-    return sum((byte >> bit & 1) << 7 - bit for bit in range(8))
 
 
 def lit(frame: bytes, x: int, y: int) -> bool:

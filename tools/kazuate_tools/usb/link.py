@@ -5,6 +5,7 @@ import base64
 import errno
 import hashlib
 import os
+import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -137,7 +138,7 @@ def connect(device: str) -> Iterator[Link]:
         if cause in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
             raise UserError(f"The flash on {device} is full. Delete some files.") from None
         raise UserError(f"The board on {device} said {cause}. Replug it and try again.") from None
-    except (TransportError, OSError):
+    except (TransportError, OSError, ValueError, SyntaxError, struct.error):  # Or half an answer.
         raise UserError(f"Lost the board on {device}. Replug it and run this again.") from None
     finally:
         with suppress(OSError):
@@ -145,7 +146,8 @@ def connect(device: str) -> Iterator[Link]:
                 transport.exit_raw_repl()
                 transport.serial.write(b"\x04")  # A soft reset, which runs main.py.
                 transport.read_until(1, b"soft reboot", timeout=2, timeout_overall=5)
-        transport.serial.close()
+        with suppress(OSError):
+            transport.serial.close()
 
 
 def _check_version(link: Link) -> None:
