@@ -4,8 +4,7 @@ from kazuate import crash_log
 from kazuate.ticks import PERIOD
 from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from kazuate.ui.screen import Screen
-from support.player import Player
-from support.tour import Full
+from support.player import Full, Player
 
 
 @pytest.mark.parametrize(
@@ -116,3 +115,11 @@ def test_a_card_that_was_drawn_ahead_is_the_same_as_one_that_was_not():
         patient.type(key)
         hasty.type(key)
         assert patient.frame == hasty.frame
+
+
+def test_a_release_during_a_long_save_is_not_taken_for_a_press():
+    player = Player()
+    for buttons, blind_ms in ((RIGHT, 0), (0, 30), (LEFT, 30), (0, 0)):
+        player.hold(buttons)
+        player.leap(blind_ms) if blind_ms else player.wait(50)
+    assert "So far: No\n" in player.text

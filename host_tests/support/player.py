@@ -1,5 +1,6 @@
 """A child at the simulated kit."""
 
+import errno
 import random
 
 from kazuate.kit import Kit
@@ -10,6 +11,11 @@ from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.simulator import Simulator
 from support import eyes
+
+
+class Full(Memory):
+    def write(self, name, content):
+        raise OSError(errno.ENOSPC)
 
 
 class Player(Simulator):

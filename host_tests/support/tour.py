@@ -1,6 +1,5 @@
 """A walk past every screen. Each `yield` is a picture in the gallery."""
 
-import errno
 from unittest.mock import patch
 
 from kazuate import crash_log
@@ -9,12 +8,8 @@ from kazuate_tools.fakes.machine import Breadboard
 from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
 from support import eyes
-from support.player import Player
-
-
-class Full(Memory):
-    def write(self, name, content):
-        raise OSError(errno.ENOSPC)
+from support.moves import series, solve
+from support.player import Full, Player
 
 
 def each(player, keys):
@@ -83,21 +78,6 @@ def turn(language):
             player.type("y")
         player.dial(guess)
         yield player
-
-
-def series(player, kind, rolls, spread=None):
-    """From the lab's menu through five trials and back."""
-    player.choose(kind)
-    while not any(title in player.text for title in (t("Your 100 chips"), t("How many rolls?"))):
-        player.type("y")
-    if kind in ("A", "B"):
-        player.choose("All even") if spread is None else player.type(
-            "y" + "".join("n" * chips + "y" for chips in spread)
-        )
-    player.choose(t("{} rolls", rolls))
-    while player.app.screen.left != t("One more"):
-        player.type("y")
-    player.type("y")
 
 
 def dice(language):
@@ -169,31 +149,6 @@ def dice_results(language):
     player.app.kit.records.set(series=player.app.kit.records["series"] * 3)
     player.type("yynny")
     yield from each(player, "y")
-
-
-def solve(player, rightly=True):
-    """Answer the riddle on screen, from the puzzle behind it."""
-    screen = player.app.screen
-    puzzle = screen._puzzle
-    wanted = t("No reversal at all") if sorted(puzzle.after) != sorted(puzzle.before) else None
-    fitting = [
-        index
-        for index, (title, after) in enumerate(screen.choices)
-        if after == puzzle.after and title == (wanted or t(RULE_NAMES[puzzle.rule]))
-    ]
-    player.type("n" * (fitting[0] + (not rightly)) + "y")
-
-
-RULE_NAMES = {
-    "text": "Turn it all round",
-    "each-word": "Turn each word",
-    "word-order": "Swap the words",
-    "each-line": "Turn each line",
-    "line-order": "Swap the lines",
-    "hold": "Turn, but hold marks",
-    "range": "Turn just the part",
-    "snake": "Turn like a snake",
-}
 
 
 def backwards(language):

@@ -6,8 +6,8 @@ from PIL import Image
 from kazuate import records
 from kazuate.rules.dice import decimal
 from support.fake_board import FakeBoard
+from support.moves import series
 from support.player import Player
-from support.tour import series
 
 
 @pytest.fixture

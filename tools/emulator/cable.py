@@ -30,7 +30,7 @@ class Cable:
     def unread(self) -> Iterator[None]:
         """The port stays open, but the PC takes nothing more from it."""
         finish, unfinished = self._usb._indicate_buffer_ready, []
-        self._usb._indicate_buffer_ready = lambda *transfer: unfinished.append(transfer)  # type: ignore[method-assign, assignment]
+        self._usb._indicate_buffer_ready = lambda *transfer: unfinished.append(transfer)  # type: ignore[method-assign]
         yield
         del self._usb._indicate_buffer_ready
         for transfer in unfinished:

@@ -93,14 +93,14 @@ def _ask(puzzle: Puzzle, solved: int, levels: int) -> "Flow[bool]":
     if solved % 2 == 0:
         rule = _rule_name(puzzle.rule)
         task = t("{}.\nWhich new text is right?", rule)
-        readings, right = puzzle.readings()
+        afters, right = puzzle.readings()
         correction = t("No, it goes like this")
-        choices = [(rule, reading) for reading in readings]
+        names = [rule] * len(afters)
     else:
         task = t("Which rule made the new text? Watch out for a changed letter!")
         rules, right = puzzle.rules(levels)
         correction = t("It was: {}", _rule_name(rules[right]))
-        choices = [(_rule_name(rule), puzzle.after) for rule in rules]
+        names, afters = [_rule_name(rule) for rule in rules], [puzzle.after] * len(rules)
 
     def show_answer(chosen: int) -> "Flow[bool]":
         title = t("Right! Watch") if chosen == right else correction
@@ -108,7 +108,7 @@ def _ask(puzzle: Puzzle, solved: int, levels: int) -> "Flow[bool]":
         return chosen == right
 
     prompt = Say(task, t("Puzzle {} of {}", solved + 1, _TO_PASS))
-    return (yield from then(prompt, lambda _: then(Riddle(puzzle, choices), show_answer)))
+    return (yield from then(prompt, lambda _: then(Riddle(puzzle, names, afters), show_answer)))
 
 
 def _teachers_phrases(kit: Kit) -> list[str]:

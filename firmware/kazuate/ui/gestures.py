@@ -68,6 +68,8 @@ class Gestures:
         self._idle = not (down or left.bouncing or right.bouncing)
         if down == self.down:
             return self._hold(now, repeating)
+        if down ^ self.down == BOTH and down and self.down:
+            down = 0  # One came up and the other went down between samples. They did not overlap.
         if not self.down:
             self._repeat_ms = _REPEAT_AFTER_MS
         self.down = down

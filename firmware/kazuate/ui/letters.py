@@ -2,8 +2,9 @@
 
 from kazuate.rules.puzzles import Puzzle
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
+from kazuate.ui.choose import Choose
 from kazuate.ui.fonts import BODY
-from kazuate.ui.screen import STAY, Animation, Screen
+from kazuate.ui.screen import STAY, Animation
 from kazuate.ui.words import t
 
 _ROW = 12
@@ -56,34 +57,27 @@ def _quoted(text: str, marked: range = range(0)) -> str:  # noqa: B008 - a range
     return text.replace("\n", " / ")
 
 
-class Riddle(Screen):
-    """Shows one choice at a time: a rule's name, and an after. Its answer is the one taken."""
+class Riddle(Choose):
+    """Shows one choice at a time: a rule's name, and an after."""
 
-    def __init__(self, puzzle: Puzzle, choices: list[tuple[str, str]]) -> None:
+    def __init__(self, puzzle: Puzzle, names: list[str], afters: list[str]) -> None:
+        self._puzzle = puzzle
+        self._afters = afters
+        super().__init__("", names)
         self.left = t("No")
         self.right = t("Yes")
-        self.choices = choices
-        self._puzzle = puzzle
-        self._move_to(0)
-
-    def press(self, right: bool) -> object:
-        if right:
-            return self.index
-        self._move_to((self.index + 1) % len(self.choices))
-        return STAY
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_pair(canvas, self._puzzle, self._puzzle.before, self.choices[self.index][1])
+        _draw_pair(canvas, self._puzzle, self._puzzle.before, self._afters[self.index])
         _brighten(canvas, self._puzzle.before)
 
     def lines(self) -> list[str]:
         before = _quoted(self._puzzle.before, self._puzzle.marked)
-        return [before + "  ->  " + _quoted(self.choices[self.index][1])]
+        return [before + "  ->  " + _quoted(self._afters[self.index])]
 
     def _move_to(self, index: int) -> None:
-        self.index = index
-        self.title = self.choices[index][0] + "?"
-        self.note = f"{index + 1}/{len(self.choices)}"
+        super()._move_to(index)
+        self.title = self.choices[index] + "?"
 
 
 class Travel(Animation):

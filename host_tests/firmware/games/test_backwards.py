@@ -1,5 +1,5 @@
+from support.moves import solve
 from support.player import Player
-from support.tour import solve
 
 
 def test_four_right_answers_open_the_next_level_for_good():

@@ -10,8 +10,8 @@ from kazuate.ui.bars import Forecast
 from kazuate.ui.gestures import LEFT, RIGHT
 from kazuate.ui.screen import STAY
 from kazuate.ui.words import t
-from support.player import Player
-from support.tour import Full, series
+from support.moves import series
+from support.player import Full, Player
 
 
 def lab(**options):

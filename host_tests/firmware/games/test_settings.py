@@ -1,6 +1,5 @@
 from kazuate_tools.fakes.panel import lit
-from support.player import Player
-from support.tour import Full
+from support.player import Full, Player
 
 
 def change(player, *labels):

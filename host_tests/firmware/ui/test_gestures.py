@@ -79,3 +79,13 @@ def test_holding_repeats_only_where_asked():
     assert gestures((LEFT, 200), repeating=LEFT) == [LEFT]
     assert gestures((RIGHT, 1000), repeating=LEFT) == [RIGHT]
     assert gestures((BOTH, 100), (LEFT, 1000), repeating=LEFT) == [BOTH]
+
+
+@pytest.mark.parametrize("to_wrap", range(48, 150, 4))
+def test_two_presses_with_the_clock_wrapping_at_each_moment(to_wrap):
+    bouncing = [(RIGHT, 2), (0, 2), (RIGHT, 12), (0, 50)]  # Released while it is still bouncing.
+    assert gestures(*bouncing * 2, start=PERIOD - to_wrap) == [RIGHT, RIGHT]
+
+
+def test_a_change_of_finger_between_two_samples_is_no_overlap():
+    assert gestures((LEFT, 60), (RIGHT, 60)) == [LEFT, RIGHT]

@@ -70,7 +70,13 @@ def _examine(link: Link, ask: bool) -> Iterator[Finding]:
         link.run(_EXAMINE)
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
-        yield False, f"Kazuate is missing or does not start ({cause}). Run `kazuate flash`."
+        yield (
+            False,
+            (
+                f"Kazuate is missing or does not start ({cause}). Run `kazuate flash`, "
+                f"and check the pins in {WIRING} if you have edited it."
+            ),
+        )
         return
     yield True, f"Kazuate {link.evaluate('kazuate.__version__')}."
     yield from _hardware(link, ask)
