@@ -1,7 +1,7 @@
 """Arithmetic on MicroPython's millisecond clock, which wraps round every 12 days."""
 
-PERIOD = 1 << 30
-_MASK = PERIOD - 1
+_MASK = 0x3FFFFFFF  # Written out: older releases would keep PERIOD - 1 as a big integer.
+PERIOD = _MASK + 1
 
 
 def since(now: int, then: int) -> int:

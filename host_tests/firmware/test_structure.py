@@ -1,4 +1,6 @@
 import ast
+import subprocess
+import sys
 
 import pytest
 
@@ -42,3 +44,19 @@ def test_only_the_board_touches_hardware():
 def test_games_draw_no_pixels():
     used = [name for path in (PACKAGE / "games").rglob("*.py") for name in imports(path)]
     assert not [name for name in used if "canvas" in name or "framebuf" in name]
+
+
+def test_the_oldest_supported_micropython_can_compile_it(tmp_path):
+    for path in (ROOT / "firmware").rglob("*.py"):
+        compiler = [
+            sys.executable,
+            "-m",
+            "mpy_cross",
+            "--compat",
+            "1.22",
+            "-o",
+            tmp_path / "out",
+            path,
+        ]
+        done = subprocess.run(compiler, capture_output=True, text=True)
+        assert (done.returncode, done.stderr) == (0, "")
