@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from kazuate.ui import words
 from kazuate_tools import fakes
 
 pytest.register_assert_rewrite("support")
@@ -11,6 +12,12 @@ fakes.install()
 settings.register_profile("kazuate", deadline=None)
 settings.register_profile("long", deadline=None, max_examples=3000)
 settings.load_profile("kazuate")
+
+
+@pytest.fixture(autouse=True)
+def start_in_english():
+    """The language is global, and no test may inherit it from another."""
+    words.use("en")
 
 
 def require(program):

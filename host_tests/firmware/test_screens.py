@@ -67,8 +67,8 @@ def test_the_proofreader_catches(text, x, y, fault, monkeypatch):
 
 
 def test_the_tours_pass_every_sentence(monkeypatch):
-    asked, look_up = set(), words.look_up
-    monkeypatch.setattr(words, "look_up", lambda *key: asked.add(key[1]) or look_up(*key))
+    asked, look_up = set(), words._look_up
+    monkeypatch.setattr(words, "_look_up", lambda key: asked.add(key) or look_up(key))
     for tour in TOURS.values():
         assert all(player.text for player in tour("ja"))
     assert english() - asked == set()
@@ -79,16 +79,18 @@ def test_a_language_has_every_sentence_and_no_other(language):
     lines = (
         (ROOT / f"firmware/kazuate/lang/{language}.txt").read_text(encoding="utf-8").splitlines()
     )
-    keys = [
-        line.split(" => ")[0].replace("\\n", "\n")
+    pairs = [
+        line.replace("\\n", "\n").split(" => ")
         for line in lines
         if " => " in line and line[0] != "#"
     ]
-    assert sorted(keys) == sorted(english() | {"language name"})
-    for key in keys:
+    assert sorted(key for key, _ in pairs) == sorted(english() | {"language name"})
+    words.use(language)
+    for key, translation in pairs:
+        assert words.t(key) == translation
         blanks = [
             sum(part[1] is not None for part in Formatter().parse(text))
-            for text in (key, words.look_up(language, key))
+            for text in (key, translation)
         ]
         assert blanks[0] == blanks[1], key
 
@@ -106,5 +108,4 @@ def test_a_third_language_is_one_new_file(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(words, "FOLDER", str(tmp_path))
     words.use("fr")
-    assert (words.t("Yes"), words.t("No")) == ("Oui", "No")
-    words.use("en")
+    assert (words.name_of("fr"), words.t("Yes"), words.t("No")) == ("Français", "Oui", "No")

@@ -9,7 +9,7 @@ from support.command import ROOT
 PACKAGE = ROOT / "firmware" / "kazuate"
 MAY_IMPORT = {
     "rules": {"rules", "array"},
-    "ui": {"ui", "rules", "ticks", "framebuf", "os"},
+    "ui": {"ui", "rules", "ticks", "framebuf", "os", "array"},
     "games": {"games", "ui", "rules", "kit", "records", "wiring", "crash_log", "game"},
 }
 
@@ -47,16 +47,7 @@ def test_games_draw_no_pixels():
 
 
 def test_the_oldest_supported_micropython_can_compile_it(tmp_path):
+    compiler = [sys.executable, "-m", "mpy_cross", "--compat", "1.22", "-o", tmp_path / "out"]
     for path in (ROOT / "firmware").rglob("*.py"):
-        compiler = [
-            sys.executable,
-            "-m",
-            "mpy_cross",
-            "--compat",
-            "1.22",
-            "-o",
-            tmp_path / "out",
-            path,
-        ]
-        done = subprocess.run(compiler, capture_output=True, text=True)
+        done = subprocess.run([*compiler, path], capture_output=True, text=True)
         assert (done.returncode, done.stderr) == (0, "")

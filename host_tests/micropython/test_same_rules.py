@@ -14,7 +14,8 @@ def test_reversals_and_puzzles_agree(agreed):
             )
             print(rule.order(kinds))
         for language in words.languages():
-            phrases = list(words.lines_after(language, "* "))
+            words.use(language)
+            phrases = words.phrases()
             for _ in range(150):
                 puzzle = puzzles.make(phrases, puzzles.RULES, random_below)
                 print(" ".join(puzzle.readings()[0] + puzzle.rules(7)[0]), puzzle.after)

@@ -40,12 +40,7 @@ def play(kit: Kit) -> "Flow[str]":
 def _settings() -> "list[Setting]":
     languages = words.languages()
     return [
-        (
-            "language",
-            t("Language"),
-            languages,
-            [words.look_up(each, "language name") for each in languages],
-        ),
+        ("language", t("Language"), languages, [words.name_of(each) for each in languages]),
         ("size", t("Numbers"), SIZES, [f"1-{size}" for size in SIZES]),
         ("brightness", t("Brightness"), (1, 2, 3), (t("Dim"), t("Medium"), t("Bright"))),
         ("turned_over", t("Turn picture"), (False, True), (t("This way up"), t("Turned over"))),

@@ -1,30 +1,39 @@
 """Translation. Code holds the English, and kazuate/lang/ holds one file for each language.
 
-A file is searched on flash, so only the words that a game has used take RAM.
+The file stays on flash. RAM holds only an index of it, and the words that a game has used.
 """
 
 import os
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from array import array
 
 FOLDER = __file__[: __file__.rfind("words.") - len("ui/")] + "lang"
-_CHUNK = 512
+_ARROW = b" => "
 
 _language = "en"
 _known: dict[str, str] = {}
+_tags = b""  # For each sentence, one byte of its English's hash.
+_places = array("I")  # And where its line starts.
 
 
 def languages() -> list[str]:
     return sorted(name[:-4] for name in os.listdir(FOLDER) if name.endswith(".txt"))
 
 
+def name_of(language: str) -> str:
+    return (_lines_after(language, b"language name" + _ARROW, 1) or [language])[0]
+
+
+def phrases() -> list[str]:
+    """The language's phrases for puzzles, or English ones if it has none."""
+    return _lines_after(_language, b"* ") or _lines_after("en", b"* ")
+
+
 def use(language: str) -> None:
     """Speak this language from now on, and forget the words looked up so far."""
-    global _language
+    global _language, _tags, _places
     if language != _language:
         _language = language if language in languages() else "en"
+        _tags, _places = _index()
     _known.clear()
 
 
@@ -33,36 +42,48 @@ def t(english: str, *values: object) -> str:
     text = english
     if _language != "en":
         if english not in _known:
-            _known[english] = look_up(_language, english)
+            _known[english] = _look_up(english)
         text = _known[english]
     return text.format(*values) if values else text
 
 
-def phrases() -> list[str]:
-    """The language's phrases for puzzles, or English ones if it has none."""
-    return list(lines_after(_language, "* ")) or list(lines_after("en", "* "))
+def _index() -> "tuple[bytes, array[int]]":
+    """Searching the whole file for each word would hold a screen up for most of a second."""
+    tags, places, place = bytearray(), array("I"), 0
+    with open(_path(_language), "rb") as file:
+        for line in file:
+            english, arrow, _ = line.partition(_ARROW)
+            if arrow:
+                tags.append(hash(english) & 0xFF)
+                places.append(place)
+            place += len(line)
+    return bytes(tags), places
 
 
-def look_up(language: str, english: str) -> str:
-    for translation in lines_after(language, english.replace("\n", "\\n") + " => "):
-        return translation.replace("\\n", "\n")
+def _look_up(english: str) -> str:
+    wanted = english.replace("\n", "\\n").encode()
+    tag, index = bytes((hash(wanted) & 0xFF,)), -1
+    with open(_path(_language), "rb") as file:
+        while (index := _tags.find(tag, index + 1)) >= 0:
+            file.seek(_places[index])
+            found, _, translation = file.readline().partition(_ARROW)
+            if found == wanted:
+                text: str = translation.decode()
+                return text.strip().replace("\\n", "\n")
     return english
 
 
-def lines_after(language: str, prefix: str) -> "Iterator[str]":
-    """The rest of each line that starts with the prefix, in a language's file."""
-    wanted = ("\n" + prefix).encode()
-    position = 0
-    while True:
-        # Opened for each chunk, so that a caller who stops early leaves nothing open.
-        with open(f"{FOLDER}/{language}.txt", "rb") as file:
-            file.seek(position)
-            chunk = b"\n"
-            while chunk and wanted not in chunk:
-                chunk = file.read(_CHUNK)
-                chunk = chunk and b"\n" + chunk + file.readline()
-            position = file.tell()
-        if not chunk:
-            return
-        for rest in chunk.split(wanted)[1:]:
-            yield rest.split(b"\n", 1)[0].decode().strip()
+def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
+    """The rest of each line that starts with the prefix."""
+    found = []
+    with open(_path(language), "rb") as file:
+        for line in file:
+            if line.startswith(prefix):
+                found.append(line[len(prefix) :].decode().strip())
+                if len(found) == most:
+                    break
+    return found
+
+
+def _path(language: str) -> str:
+    return f"{FOLDER}/{language}.txt"

@@ -26,7 +26,8 @@ AWKWARD = [
 @pytest.mark.parametrize("language", words.languages())
 def test_exactly_one_choice_is_right_for_every_phrase_and_rule(language, monkeypatch):
     proofread(monkeypatch)
-    phrases, draw = list(words.lines_after(language, "* ")), random.Random(1).randrange
+    words.use(language)
+    phrases, draw = words.phrases(), random.Random(1).randrange
     assert len(set(phrases)) >= 40
     assert all(letters.fits(phrase) and len(phrase) <= puzzles.MOST_LETTERS for phrase in phrases)
     assert min(sum(puzzles.suits(phrase, rule) for phrase in phrases) for rule in RULES) >= 4
