@@ -26,6 +26,7 @@ Figures = dict[str, str]
 
 
 def switched_on(files: dict[str, bytes]) -> Chip:
+    random.seed(1)  # The cards, and the moments of the presses, are the same on every run.
     stock = stock_uf2()
     if stock is None:
         raise SystemExit("No stock MicroPython UF2. Set PICO_UF2: see docs/testing.md.")
@@ -39,8 +40,9 @@ def lit(chip: Chip) -> bool:
 
 
 def busy_percent(chip: Chip) -> float:
+    """Sampled at random moments, over about six seconds."""
     samples = []
-    for _ in range(6000):
+    for _ in range(30_000):
         chip.run(random.uniform(0.01, 0.4))
         samples.append(not chip.mcu.core.waiting)
     return 100 * sum(samples) / len(samples)

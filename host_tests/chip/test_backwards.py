@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from emulator.typist import Typist
 from support import bench
+
+pytestmark = pytest.mark.lengthy
 
 
 def test_a_level_is_passed_and_saved(stock):

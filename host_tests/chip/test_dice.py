@@ -1,8 +1,12 @@
 import re
 
+import pytest
+
 from emulator.typist import Typist
 from support import bench
 from support.command import output
+
+pytestmark = pytest.mark.lengthy
 
 
 def test_a_series_survives_a_power_cut_and_comes_out_in_the_report(stock, tmp_path):

@@ -7,6 +7,8 @@ from kazuate.kit import SETTINGS
 from kazuate.ui.gestures import LEFT, RIGHT
 from support import bench, eyes
 
+pytestmark = pytest.mark.lengthy
+
 
 def test_the_lessons_in_japanese_with_a_streak_saved(stock):
     chip = bench.kit(stock, {SETTINGS: b'kazuate 1\n{"language": "ja", "size": 8}\n'})

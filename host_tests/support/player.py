@@ -4,6 +4,7 @@ import errno
 import random
 
 from kazuate.kit import Kit
+from kazuate.ticks import since
 from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from kazuate.ui.words import t
 from kazuate_tools.fakes.machine import Breadboard
@@ -46,9 +47,11 @@ class Player(Simulator):
 
     def move(self, before, after):
         """Change what is held, with up to 10 ms of bounce."""
+        began = self.now
         for _ in range(self._fingers.randrange(4)):
-            self.hold(self._fingers.choice((before, after)))
-            self.step()
+            if since(self.now, began) < 10:
+                self.hold(self._fingers.choice((before, after)))
+                self.step()
         self.hold(after)
 
     def press(self, buttons, ms=70):

@@ -41,6 +41,10 @@ class Buttons:
         self.stirring = False  # A contact has begun to close, though it may have been read open.
         self.held_at_start = self.read(clock())
 
+    def touched(self) -> bool:
+        """Whether a press has begun since the last `read`."""
+        return self._left.tapped or self._right.tapped
+
     def read(self, now: int) -> int:
         left, right = self._left, self._right
         down = (0 if left.pin.value() else LEFT) | (0 if right.pin.value() else RIGHT)

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from kazuate.board.console import Console
     from kazuate.board.display import Display
 
-_WAITING_MS = 6
+_WAITING_MS = 8
 _BUSY_MS = 1  # A release is what the player is timing.
+_WAITS_BEFORE_TIDYING = 4  # By then the next card has been drawn ahead.
 
 
 def collect_often() -> None:
@@ -43,8 +44,18 @@ class Pico:
 
     def run(self) -> None:
         collect_often()
+        waits = 0
         while True:
-            time.sleep_ms(self.step())
+            if self.step() == _BUSY_MS:
+                waits = 0
+                time.sleep_ms(_BUSY_MS)
+                continue
+            waits += 1
+            if waits == _WAITS_BEFORE_TIDYING:
+                gc.collect()  # While the child reads, so that it holds up no press.
+            time.sleep_ms(_WAITING_MS // 2)
+            if not self._buttons.touched():  # A press waits for only half of the rest.
+                time.sleep_ms(_WAITING_MS // 2)
 
     def step(self) -> int:
         """Do what there is to do now. Returns how many milliseconds to rest."""

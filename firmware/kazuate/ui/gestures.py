@@ -9,7 +9,7 @@ BOTH = LEFT | RIGHT
 MENU = 4
 
 SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
-_GLITCH_MS = 10  # No finger is this quick.
+_GLITCH_MS = 12  # No finger is this quick.
 _MENU_MS = 1000
 _REPEAT_AFTER_MS = 450
 _REPEAT_EVERY_MS = 150

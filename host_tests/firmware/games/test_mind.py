@@ -118,3 +118,14 @@ def test_no_shows_each_card_that_was_answered_wrongly(slips):
         assert eyes.numbers(player.frame) == [number for number in cards[index] if number != 42]
     player.type("y")
     assert "Think of a number" in player.text
+
+
+def test_a_spark_on_a_wire_answers_nothing():
+    player = Player()
+    before = player.text
+    player.wait(100)
+    player.hold(RIGHT)
+    player.wait(2)
+    player.hold(0)
+    player.wait(100)
+    assert player.text == before
