@@ -8,6 +8,7 @@ It takes a few minutes. Every time that it prints is emulated.
 import ast
 import json
 import random
+import re
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
@@ -62,6 +63,13 @@ def at_prompt(chip: Chip, *expressions: str) -> list[Any]:
 
 HEAP = "__import__('gc').collect() or __import__('gc').mem_alloc()"
 PROBES = "__import__('probes')"
+
+
+def interned_names(chip: Chip) -> str:
+    """The part of the heap that holds names. MicroPython never frees one."""
+    at_prompt(chip, "__import__('micropython').qstr_info()")
+    (size,) = re.findall(rb"n_total_bytes=(\d+)", chip.cable.received)
+    return f"{int(size) / 1024:.1f} KB"
 
 
 def play_cards(chip: Chip, presses_to_restart: int) -> Figures:
@@ -123,6 +131,9 @@ def mind_reader() -> Figures:
     chip.run_until(lambda: chip.mcu.core.waiting, step_ms=0.5)
     figures["power-on to reading the buttons"] = f"{chip.ms:.0f} ms"
     figures |= play_cards(chip, 3)
+    figures["interned names, in the mind reader"] = interned_names(chip)
+    (whole,) = at_prompt(chip, f"({HEAP}) + __import__('gc').mem_free()")
+    figures["the whole heap"] = f"{whole / 1024:.0f} KB"
     waiting, tricking = at_prompt(chip, f"(p := {PROBES}).waiting(pico.step)", "p.trick()")
     figures["bytes allocated by waiting"] = str(waiting)
     figures["bytes allocated by shuffling, sorting and decoding"] = str(tricking)
@@ -158,6 +169,7 @@ def other_activities() -> Figures:
         heaps[title] = at_prompt(chip, HEAP)[0]
         chip.cable.send(b"pico.run()\r")
         chip.run(50)
+    figures["interned names, after every activity"] = interned_names(chip)
     largest = max(heaps, key=heaps.__getitem__)
     return figures | {"live heap in any activity": f"{heaps[largest] / 1024:.1f} KB ({largest})"}
 

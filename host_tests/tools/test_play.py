@@ -7,7 +7,7 @@ from prompt_toolkit.output import DummyOutput
 from kazuate_tools import screenshot
 from kazuate_tools.terminal import Terminal, as_blocks, as_braille
 from support import eyes
-from support.command import output, refusal
+from support.command import ROOT, output, refusal
 from support.player import Player
 
 GAME = "y\ny\nn\nn\ny\ny\nn\n"
@@ -37,6 +37,12 @@ def test_the_screenshot_is_the_last_screen(tmp_path):
     player = Player(seed=1)
     player.type(GAME)
     assert Image.open(tmp_path / "last.png").tobytes() == screenshot.picture(player.frame).tobytes()
+
+
+def test_the_picture_in_the_readme_is_current(tmp_path):
+    output("play", "--seed", 1, "--screenshot", tmp_path / "card.png", stdin="yynn")
+    fresh, shown = (Image.open(folder / "card.png") for folder in (tmp_path, ROOT / "docs"))
+    assert fresh.tobytes() == shown.tobytes()
 
 
 @pytest.mark.parametrize(
