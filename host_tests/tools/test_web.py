@@ -128,6 +128,7 @@ def test_it_fits_and_fills_the_screen(visitor, width, height):
     ]
     panel = visitor.page.locator("canvas").bounding_box()
     assert max(panel["width"] / width, panel["height"] / height) > 0.5
+    assert panel["x"] + panel["width"] / 2 == pytest.approx(width / 2, abs=1)
 
 
 def test_without_npm_it_says_so(desk, monkeypatch, tmp_path):

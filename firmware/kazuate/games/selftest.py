@@ -33,7 +33,7 @@ def stuck(buttons: int) -> str:
         name = (
             t("The left button is stuck.") if buttons == LEFT else t("The right button is stuck.")
         )
-    return name + " " + t("Turn it a quarter turn in the breadboard.")
+    return name + " " + t("Try a quarter turn in the breadboard.")
 
 
 def miswired(first: int, second: int) -> str:
