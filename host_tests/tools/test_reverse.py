@@ -75,13 +75,14 @@ def test_all_marks_readings_that_coincide(desk):
     [
         (["abc", "--end", 4], "", "3 elements"),
         (["abc", "--start", 0], "", "range 0 to 3"),
+        (["abc", "--start", 3, "--end", 2], "", "does not run forwards"),
         (["abc", "--unit", "line-order", "--hold", "spaces"], "", "cannot hold"),
         (["abc", "--hold", "vowels"], "", "vowels"),
         (["a\nb", "--width", 2], "", "one line"),
         ([], "あ".encode("shift_jis"), "not UTF-8"),
         ([], "a" * 100_001, "limit"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_mistakes(arguments, stdin, cause):
     assert cause in refusal("reverse", *arguments, stdin=stdin)

@@ -53,8 +53,8 @@ class Rule:
         """The indexes within the rule's range."""
         end = length if self.end is None else self.end
         if (self.start, self.end) != (1, None) and not 1 <= self.start <= end <= length:
-            asked = f"{self.start} to {end}"
-            raise ValueError(f"the range {asked} is not within the text's {length} elements")
+            asked = f"the range {self.start} to {end}"
+            raise ValueError(f"{asked} does not run forwards within the text's {length} elements")
         return range(self.start - 1, end)
 
     def order(self, kinds: "Sequence[int]") -> list[int]:
