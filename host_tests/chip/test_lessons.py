@@ -10,7 +10,7 @@ from support import bench, eyes
 pytestmark = pytest.mark.lengthy
 
 
-def test_the_lessons_in_japanese_with_a_streak_saved(stock):
+def test_the_lessons_in_japanese_and_a_streak_that_survives_a_power_cut(stock):
     chip = bench.kit(stock, {SETTINGS: b'kazuate 1\n{"language": "ja", "size": 8}\n'})
     child = Typist(chip)
     assert "1から 8の" in child.text
@@ -37,6 +37,9 @@ def test_the_lessons_in_japanese_with_a_streak_saved(stock):
     bench.press(chip, RIGHT)
 
     assert b'"best_streak": 1' in chip.files()["kazuate-records.txt"]
+    child = Typist(chip.power_cycled(None))
+    child.type("mnnny")
+    assert "さいこう 1" in child.text
 
 
 def fill(filesystem):
@@ -60,4 +63,6 @@ def test_a_full_flash_says_so_and_plays_on(stock):
     assert "could not save" in child.text
     child.type("y")
     assert "== Settings" in child.text
+    child.choose("m", "Mind reader")
+    assert "1 to 8." in child.text
     assert chip.files()[SETTINGS] == settings
