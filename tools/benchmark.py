@@ -18,11 +18,11 @@ from emulator.chip import Chip, stock_uf2
 from emulator.typist import Typist
 from kazuate import records
 from kazuate.rules.dice import THEORY
+from kazuate.ui.gestures import RIGHT
 from kazuate_tools import bundle
 from kazuate_tools.fakes.panel import Panel
 
 ON_CHIP = Path(__file__).with_name("on_chip")
-LEFT, RIGHT = 1, 2
 Figures = dict[str, str]
 
 
@@ -209,8 +209,8 @@ def main() -> None:
         runs = [
             pool.submit(run) for run in (other_activities, mind_reader, short_presses, baseline)
         ]
-        *ours, theirs = (run.result() for run in runs)
-    figures = ours[1] | ours[0] | ours[2]
+        others, mind, presses, theirs = (run.result() for run in runs)
+    figures = mind | others | presses
     print("| Figure (emulated) | Baseline | Kazuate |\n|---|---|---|")
     for name, value in figures.items():
         if not name.startswith("sort"):

@@ -7,7 +7,7 @@ from kazuate.kit import Kit
 from kazuate.ticks import since
 from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from kazuate.ui.words import t
-from kazuate_tools.fakes.machine import Breadboard
+from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.simulator import Simulator
@@ -27,7 +27,9 @@ class Player(Simulator):
         kit = Kit(random.Random(seed).randrange, self.files)
         kit.settings.set(**dict(settings))
         board = options.setdefault("board", Breadboard(Panel()))
-        board.ground({pin for button, pin in ((LEFT, 14), (RIGHT, 17)) if held & button})
+        board.ground(
+            {pin for button, pin in ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN)) if held & button}
+        )
         super().__init__(kit, game, **options)
         self._fingers = random.Random(seed)
         self.settle()

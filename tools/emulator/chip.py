@@ -15,6 +15,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from emulator.bus import Bus
 from emulator.cable import Cable
+from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, SCL_PIN, SDA_PIN
 from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.image import filesystem, runtime
@@ -59,7 +60,7 @@ class Chip:
         self._pause = self.mcu.clock.create_alarm(self._engine.stop)
         for pin in (SDA_PIN, SCL_PIN):  # With nothing to answer them, the lines idle high.
             self.mcu.gpio[pin].set_input_value(True)
-        self._held = 3
+        self._held = BOTH
         self.hold(0)
 
     @property
@@ -84,7 +85,7 @@ class Chip:
             self.run(step_ms)
 
     def hold(self, buttons: int) -> None:
-        for button, pin in ((1, LEFT_PIN), (2, RIGHT_PIN)):
+        for button, pin in ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN)):
             # The emulator reports an edge whenever a pin is set, even to the level that it has.
             if (buttons ^ self._held) & button:
                 self.mcu.gpio[pin].set_input_value(not buttons & button)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 FILE = "kazuate-first-screen.bin"
 _FRAME_BYTES = 1024
-_CHIPS = ("auto", "ssd1306", "sh1106")
+_CHIPS = ("auto", "ssd1306", "sh1106")  # As kit.DISPLAYS, whose import would delay the picture.
 
 
 def show(files: "Files", display: "Display") -> None:

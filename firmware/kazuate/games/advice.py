@@ -42,13 +42,13 @@ def forgot_yield(source: str) -> Mistake:
 
 def check_helpers(source: str) -> None:
     """Calling a def that yields does nothing at all, so no error would ever show it."""
-    helpers, name = set(), ""
-    for code in _code(source):
+    lines, helpers, name = _code(source), set(), ""
+    for code in lines:
         if code.startswith("def "):
             name = code[4:].split("(")[0]
         elif "yield" in code and name != "play":
             helpers.add(name)
-    for line, code in enumerate(_code(source), 1):
+    for line, code in enumerate(lines, 1):
         called = code.strip().split("(")[0]
         if code.startswith(" ") and called.replace("yield ", "") in helpers - {""}:
             raise Mistake(

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from kazuate.board import first_screen
 from kazuate.board.display import Display
+from kazuate.kit import DISPLAYS
 from kazuate_tools.fakes.machine import Breadboard
 from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
@@ -59,3 +60,7 @@ def test_the_first_screen_is_kept_whatever_was_in_its_file(damaged):
     panel, display = wired()
     first_screen.show(files, display)
     assert panel.frame() == frame
+
+
+def test_the_first_screen_knows_every_display_setting():
+    assert first_screen._CHIPS == DISPLAYS
