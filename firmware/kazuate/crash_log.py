@@ -38,5 +38,5 @@ def append(files: "Files", traceback: str) -> None:
         if len(log) > MOST_BYTES:
             log = log[-MOST_BYTES:].split(b"\n", 1)[-1]
         files.write(FILE, log)
-    except OSError:
-        pass  # With the flash full, the screen still says where it happened.
+    except (OSError, MemoryError):
+        pass  # With the flash or the heap full, the screen still says where it happened.

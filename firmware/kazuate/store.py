@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     class Files(Protocol):
         """Where documents live. Any of these may raise OSError."""
 
+        def open(self, name: str, mode: str) -> Any: ...  # For "rb" or "w".
         def read(self, name: str, most: int = -1) -> bytes | None: ...
         def write(self, name: str, content: bytes) -> None: ...
         def rename(self, old: str, new: str) -> None: ...
@@ -20,10 +21,14 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MOST_BYTES = 8192
+_HEADING_BYTES = 128
 
 
 class Document:
-    """A few named values in one file. It never raises: the games must play whatever happens."""
+    """A few named values in one file. No fault of the file's raises: the games must still play.
+
+    The text is never in RAM whole. After long play, the heap may have no gap that large.
+    """
 
     def __init__(self, files: "Files", name: str, fields: "Mapping[str, Field]") -> None:
         self.name = name
@@ -49,8 +54,10 @@ class Document:
         if not self.saved and self.trouble in ("", "damaged"):
             try:
                 # Renaming is atomic; writing in place could leave an empty file.
-                content = f"kazuate {FORMAT}\n{json.dumps(self._values)}\n".encode()
-                self._files.write(self.name + ".new", content)
+                with self._files.open(self.name + ".new", "w") as file:
+                    file.write(f"kazuate {FORMAT}\n")
+                    json.dump(self._values, file)
+                    file.write("\n")
                 self._files.rename(self.name + ".new", self.name)
                 self.saved = True
             except OSError:
@@ -61,23 +68,27 @@ class Document:
         return self.set(**{name: default for name, (default, _) in self._fields.items()})
 
     def _load(self) -> None:
-        content = self._files.read(self.name, MOST_BYTES)
-        if content is None:
+        start = self._files.read(self.name, _HEADING_BYTES)
+        if start is None:
             return
         try:
-            self._values = self._parse(content)
+            self._values = self._parse(start)
         except (ValueError, TypeError, RuntimeError):
             self._files.rename(self.name, self.name + ".damaged")
             self.trouble = "damaged"
 
-    def _parse(self, content: bytes) -> "dict[str, Any]":
-        word, version, body = content.lstrip(b"\xef\xbb\xbf").split(None, 2)
+    def _parse(self, start: bytes) -> "dict[str, Any]":
+        word, version, body = start.lstrip(b"\xef\xbb\xbf").split(None, 2)
         if word.lower() != b"kazuate" or int(version) < 1:
             raise ValueError
         if int(version) > FORMAT:
             self.trouble = "newer"
             return {}
-        values = json.loads(body.decode())
+        with self._files.open(self.name, "rb") as file:
+            if file.seek(0, 2) > MOST_BYTES:
+                raise ValueError
+            file.seek(len(start) - len(body))
+            values = json.load(file)
         if not isinstance(values, dict):
             raise ValueError
         for name, (_, is_valid) in self._fields.items():

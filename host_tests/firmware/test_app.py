@@ -51,6 +51,17 @@ def test_the_crash_log_is_bounded_and_keeps_the_newest():
     assert log.endswith(b"'crash 19'\n")
 
 
+def test_a_crash_is_shown_though_there_is_no_heap_left_for_its_log():
+    def exhausted(*_):
+        raise MemoryError
+
+    player = Player()
+    player.may_crash = True
+    player.app.kit.random_below = player.files.read = exhausted
+    player.type("y")
+    assert "Oops!" in player.text
+
+
 def test_ctrl_c_is_not_swallowed():
     def interrupt(_):
         raise KeyboardInterrupt

@@ -42,6 +42,11 @@ def test_a_file_edited_on_windows_reads_the_same():
     assert kit(Memory({SETTINGS: edited})).settings["size"] == 16
 
 
+@pytest.mark.parametrize("heading", [b"kazuate 1 ", b"\n\n  Kazuate\t1\n\n\n"])
+def test_a_heading_may_be_spaced_another_way(heading):
+    assert kit(Memory({SETTINGS: heading + b'{"size": 8}'})).settings["size"] == 8
+
+
 def test_only_a_change_is_written_and_unknown_values_are_kept():
     files = Memory({SETTINGS: (original := b'kazuate 1\n{"size":8,"volume":2}')})
     settings = kit(files).settings
@@ -61,9 +66,11 @@ def test_only_a_change_is_written_and_unknown_values_are_kept():
         b"kazuate 0\n{}",
         b'kazuate 1\n{"size": 9}',
         b'kazuate 1\n{"size": 8.0}',
-        b"kazuate 1\n" + b"[" * 9000,
+        b"kazuate 1\n" + b"[" * 8000,
+        b'kazuate 1\n{"size": 8, "note": "%s"}' % (b"x" * 8192),
+        b'kazuate 1\n{"size": 8, "language": "\xff"}',
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_damaged_file_is_set_aside(damaged):
     files = Memory({SETTINGS: damaged})

@@ -19,6 +19,20 @@ def random_below(bound):
     return state % bound
 """
 
+# The WebAssembly build's files give WASI's number for "no such file", which is not errno's.
+AS_ON_A_BOARD = """
+import errno, os
+from kazuate.board import flash
+class BoardOs:
+    rename, listdir = os.rename, os.listdir
+    def stat(path):
+        try:
+            return os.stat(path)
+        except OSError as error:
+            raise OSError(errno.ENOENT if error.errno == 44 else error.errno)
+flash.os = BoardOs
+"""
+
 
 @pytest.fixture
 def micropython(node, tmp_path):
@@ -28,7 +42,8 @@ def micropython(node, tmp_path):
     shutil.copytree(ROOT / "tools/kazuate_tools", tmp_path / "kazuate_tools", ignore=skip)
 
     def run(script):
-        (tmp_path / "script.py").write_text(PRELUDE + dedent(script), encoding="utf-8")
+        whole = PRELUDE + AS_ON_A_BOARD + dedent(script)
+        (tmp_path / "script.py").write_text(whole, encoding="utf-8")
         return lines([node, ROOT / "host_tests/support/run.mjs", wasm.runtime(), tmp_path])
 
     return run

@@ -46,3 +46,46 @@ def wait():
 print(locked(wait))
 """
     assert micropython(LOCKED + script) == ["clean"]
+
+
+# After long play the heap may have no large gap, so nothing may need a file's worth at once.
+# The WebAssembly build collects nothing while a script runs: `cost` counts garbage too.
+COST = """
+import gc, json
+from kazuate.board.flash import Flash
+def cost(work):
+    before = gc.mem_alloc()
+    work()
+    return gc.mem_alloc() - before
+rows = [[key, "A", 50, False, [9] * 10 + [10], [1000, 12, 1000] * 10] for key in range(24)]
+"""
+
+
+def test_full_records_are_saved_and_read_without_a_copy_of_their_text(micropython):
+    script = """
+records = Kit(random_below, Flash()).records
+saving = cost(lambda: records.set(series=rows))
+text = json.dumps(rows)
+print(len(text), saving, Kit(random_below, Flash()).records["series"] == rows)
+from kazuate.store import Document
+reading = cost(lambda: Document(Flash(), records.name, {}))
+print(reading - cost(lambda: json.loads(text)))
+"""
+    size, saving, same, reading_beyond_the_values = " ".join(micropython(COST + script)).split()
+    assert same == "True"
+    assert int(size) > 5000
+    assert int(saving) < 2000
+    assert int(reading_beyond_the_values) < 2000
+
+
+def test_finding_the_panel_again_needs_no_new_frame(micropython):
+    script = """
+from kazuate.board.display import Display
+Simulator(Kit(random_below, Memory()))
+display = Display()
+display.oled = None
+print(cost(lambda: display.watch(1000)), display.oled is not None)
+"""
+    allocated, found = micropython(COST + script)[0].split()
+    assert found == "True"
+    assert int(allocated) < 1024

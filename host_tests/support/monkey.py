@@ -1,11 +1,13 @@
 """A seeded monkey at the simulated kit. It runs on CPython and on MicroPython.
 
-    PYTHONPATH=firmware:tools python host_tests/support/monkey.py SEED EVENTS
+    PYTHONPATH=firmware:tools python host_tests/support/monkey.py SEED EVENTS NEW_FOLDER
 
 An event is one change on the pins, or one fault.
 """
 
 import gc
+import hashlib
+import os
 import random
 import sys
 
@@ -13,11 +15,12 @@ from kazuate_tools.simulator import Simulator
 
 # isort: split
 from kazuate import loader
+from kazuate.board.flash import Flash
 from kazuate.board.pico import collect_often
-from kazuate.kit import Kit
+from kazuate.kit import ADDED, PHRASES, Kit
+from kazuate.records import MOST_SERIES, MOST_TRIALS
 from kazuate.ticks import PERIOD
 from kazuate.ui.words import t
-from kazuate_tools.fakes.memory import Memory
 
 GAME = b"from kazuate.game import *\ndef play():\n while (yield ask(random_number(1, 9))): pass"
 
@@ -26,27 +29,31 @@ class PowerCut(BaseException):
     pass
 
 
-class Flash(Memory):
-    """Loses power in the middle of a write when told to."""
+class Fragile(Flash):
+    """Real files, which take none of the heap. When told to, it loses power before a save ends."""
 
     cut_next_write = False
 
-    def write(self, name, content):
+    def rename(self, old, new):
         if self.cut_next_write:
             self.cut_next_write = False
-            super().write(name, content[: random.randrange(len(content) + 1)])
+            self.write(old, self.read(old, random.randrange(200)))
             raise PowerCut
-        super().write(name, content)
+        getattr(os, "replace", os.rename)(self._root + old, self._root + new)  # For Windows.
 
 
 class Monkey:
-    def __init__(self, seed):
+    def __init__(self, seed, folder):
         random.seed(seed)
         if sys.implementation.name == "micropython":
             collect_often()
         self.events = 0
         self.seen = set()
-        self.flash = Flash({"my_games/dare.py": GAME})
+        os.mkdir(folder)
+        os.mkdir(f"{folder}/{ADDED}")
+        self.flash = Fragile(f"{folder}/")
+        self.flash.write(f"{ADDED}/dare.py", GAME)
+        self.flash.write(PHRASES, "red fox, run!\nあかい きつね\n".encode() * 50)
         self.resident = None
         self.power_on()
 
@@ -88,11 +95,27 @@ class Monkey:
 
     def cut_power(self):
         """What the kit had called saved must be there afterwards."""
-        kit = self.kit.app.kit
-        before = [kit.records[name] for name in ("best_streak", "levels_passed", "series")]
+        before = self.records_digest()
         self.power_on()
-        after = self.kit.app.kit.records
-        assert before == [after[name] for name in ("best_streak", "levels_passed", "series")]
+        assert before == self.records_digest(), "a record was lost"
+
+    def records_digest(self):
+        """A copy of the records would take heap from the kit."""
+        records, digest = self.kit.app.kit.records, hashlib.sha256()
+        for value in [records["best_streak"], records["levels_passed"]] + records["series"]:
+            digest.update(repr(value).encode())
+        return digest.digest()
+
+    def fill_the_notebook(self):
+        """By playing alone, the monkey erases its records long before they are full."""
+        self.reach_the_menu()
+        scores = [1000, 12, 1000] * MOST_TRIALS
+        rows = [
+            [10**8 + key, "ABCG"[key % 4], 1000 - key, False, [9] * 10 + [10], scores]
+            for key in range(MOST_SERIES)
+        ]
+        self.kit.app.kit.records.set(series=rows)
+        self.power_on()
 
     def reach_the_menu(self):
         self.hold(0, 100)
@@ -127,6 +150,8 @@ class Monkey:
         elif roll < 998:
             self.events += 1
             self.cut_power()
+        elif roll < 999:
+            self.fill_the_notebook()
 
     def run(self, events):
         goal = self.events + events
@@ -142,12 +167,12 @@ class Monkey:
         self.reach_the_menu()
         gc.collect()
         if sys.implementation.name == "micropython":
-            return gc.mem_alloc() - sum(map(len, self.flash.contents.values()))
+            return gc.mem_alloc()
         return len(gc.get_objects())
 
 
 if __name__ == "__main__":
-    monkey = Monkey(int(sys.argv[1]))
+    monkey = Monkey(int(sys.argv[1]), sys.argv[3])
     for _ in range(10):
         monkey.run(int(sys.argv[2]) // 10)
         print(monkey.events, "events, memory", monkey.memory())

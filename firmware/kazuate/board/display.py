@@ -3,7 +3,7 @@
 from machine import I2C, Pin, SoftI2C
 
 from kazuate import wiring
-from kazuate.board.oled import PROBE, Oled
+from kazuate.board.oled import FRAME_BYTES, PROBE, Oled
 from kazuate.ticks import since
 
 TYPE_CHECKING = False
@@ -23,6 +23,7 @@ class Display:
         self.fault = ""  # MISSING or SWAPPED, while there is no panel.
         self.oled: Oled | None = None
         self._picture: tuple[bytearray, Look] | None = None
+        self._sent = bytearray(FRAME_BYTES)  # Made now: later, the heap may have no such gap.
         self._checked_at = 0
         self._checks = 0
         self._search()
@@ -56,7 +57,7 @@ class Display:
         bus = I2C(wiring.DISPLAY_I2C, sda=sda, scl=scl, freq=400_000)
         for address in _ADDRESSES:
             try:
-                self.oled = Oled(bus, address)
+                self.oled = Oled(bus, address, self._sent)
             except OSError:
                 continue
             self.fault = ""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 128
 _PAGES = 8  # A page is 8 rows, with a byte for each column.
+FRAME_BYTES = _PAGES * _WIDTH
 
 _COMMANDS = b"\x00"
 _PIXELS = b"\x40"
@@ -40,11 +41,12 @@ _IS_OFF = 0x40  # In the status byte.
 class Oled:
     """Every method raises OSError if the panel does not answer."""
 
-    def __init__(self, bus: I2C, address: int) -> None:
+    def __init__(self, bus: I2C, address: int, sent: bytearray) -> None:
+        """`sent` is FRAME_BYTES of room, for a copy of what the panel shows."""
         self.address = address
         self._bus = bus
         self._command(_OFF)  # Until the first whole frame is in.
-        self._sent = bytearray(_PAGES * _WIDTH)
+        self._sent = sent
         self._look: Look | None = None  # None while the panel holds who knows what.
         self._status = bytearray(1)
         self._position = bytearray(4)
@@ -83,7 +85,7 @@ class Oled:
 
     def _send_changes(self, frame: bytearray) -> None:
         sent = self._sent
-        for start in range(0, _PAGES * _WIDTH, _WIDTH):
+        for start in range(0, FRAME_BYTES, _WIDTH):
             end = start + _WIDTH
             if frame[start:end] != sent[start:end]:
                 while frame[start] == sent[start]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
 _TO_PASS = 4
+_MOST_PHRASE_BYTES = 8192
 
 
 def play(kit: Kit) -> "Flow[None]":
@@ -27,17 +28,16 @@ def play(kit: Kit) -> "Flow[None]":
 def _choose_levels(kit: Kit) -> "Flow[None]":
     while True:
         passed = kit.records["levels_passed"]
+        kit.put_records_away()  # They hold the whole of the dice lab's notebook too.
         titles = [f"{number + 1}. {title}" for number, (title, _) in enumerate(_levels())][
             : passed + 1
         ]
-        teachers = _teachers_phrases(kit)
-        index = yield Choose(
-            t("Which level?"), titles + [t("Teacher's phrases")] * bool(teachers), len(titles) - 1
-        )
+        extra = [t("Teacher's phrases")] if _teachers_phrases(kit) else []
+        index = yield Choose(t("Which level?"), titles + extra, len(titles) - 1)
         if index < len(titles):
             yield from or_back(_level(kit, index))
         else:
-            yield from or_back(_puzzles(kit, teachers, puzzles.RULES, len(LEVELS)))
+            yield from or_back(_puzzles(kit, _teachers_phrases(kit), puzzles.RULES, len(LEVELS)))
 
 
 def _levels() -> list[tuple[str, str]]:
@@ -113,11 +113,13 @@ def _ask(puzzle: Puzzle, solved: int, levels: int) -> "Flow[bool]":
 
 def _teachers_phrases(kit: Kit) -> list[str]:
     """The PC has checked them, unless someone has edited the file on the board."""
+    phrases = []
     try:
-        lines = (kit.files.read(PHRASES, 8192) or b"").decode().split("\n")
+        with kit.files.open(PHRASES, "rb") as file:
+            while file.tell() < _MOST_PHRASE_BYTES and (line := file.readline()):
+                phrase = line.decode().replace("\ufeff", "").replace("\u3000", " ").strip()
+                if 0 < len(phrase) <= puzzles.MOST_LETTERS and fits(phrase):
+                    phrases.append(phrase)
     except (OSError, ValueError):
         return []
-    phrases = [line.replace("\ufeff", "").replace("\u3000", " ").strip() for line in lines]
-    return [
-        phrase for phrase in phrases if 0 < len(phrase) <= puzzles.MOST_LETTERS and fits(phrase)
-    ]
+    return phrases

@@ -1,3 +1,7 @@
+import pytest
+
+from kazuate.kit import PHRASES
+from kazuate_tools.fakes.memory import Memory
 from support.moves import solve
 from support.player import Player
 
@@ -27,3 +31,24 @@ def test_the_letters_travel_and_come_home():
         upper_halves.append(player.frame[256:640])
     at_home, away, back = upper_halves
     assert at_home == back and any(at_home) and not any(away)
+
+
+@pytest.mark.parametrize(
+    ("content", "offered"),
+    [
+        (b"\xef\xbb\xbfred fox\r\n\r\n", True),
+        (b"much too long for the panel\nred fox", True),
+        (b"red fox\n" + b"\n" * 9000, True),
+        (b"\n" * 9000 + b"red fox\n", False),
+        (b"red fox\n\xff\n", False),
+        (b"", False),
+    ],
+    ids=range(6),
+)
+def test_phrases_edited_on_the_board_are_offered_only_if_they_can_be_played(content, offered):
+    player = Player("backwards", files=Memory({PHRASES: content}))
+    player.type("y")
+    assert ("Teacher's phrases" in player.text) == offered
+    if offered:
+        player.type("nyy")
+        assert "red" in player.text

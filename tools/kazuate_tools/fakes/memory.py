@@ -1,7 +1,9 @@
 """A filesystem that lasts as long as the program does."""
 
+from kazuate_tools.fakes.whole_files import WholeFiles
 
-class Memory:
+
+class Memory(WholeFiles):
     def __init__(self, contents: dict[str, bytes] | None = None) -> None:
         self.contents = {} if contents is None else contents
 

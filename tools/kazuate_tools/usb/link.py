@@ -18,6 +18,7 @@ from kazuate import kit, records
 from kazuate.store import Document
 from kazuate_tools.errors import UserError
 from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.fakes.whole_files import WholeFiles
 from kazuate_tools.image.runtime import OLDEST
 
 _PATIENCE_SECONDS = 30
@@ -51,7 +52,7 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-class Link:
+class Link(WholeFiles):
     """Paths are relative to the board's root, with forward slashes."""
 
     def __init__(self, device: str, transport: SerialTransport) -> None:
@@ -77,11 +78,11 @@ class Link:
         found = self.run(f"for p in {paths!r}: print(digest('/' + p))").split()
         return {path: sha for path, sha in zip(paths, found, strict=True) if sha != "None"}
 
-    def read(self, path: str, most: int = -1) -> bytes | None:
-        if not self.digests([path]):
+    def read(self, name: str, most: int = -1) -> bytes | None:
+        if not self.digests([name]):
             return None
         lines = self.run(
-            f"with open({'/' + path!r}, 'rb') as f:\n"
+            f"with open({'/' + name!r}, 'rb') as f:\n"
             "    while data := f.read(768): print(b2a_base64(data).decode())"
         )
         content = base64.b64decode(lines)
@@ -93,7 +94,7 @@ class Link:
         fields = records.FIELDS if name == records.FILE else kit.FIELDS
         return Document(Memory({} if content is None else {name: content}), name, fields)
 
-    def write(self, path: str, content: bytes) -> None:
+    def write(self, name: str, content: bytes) -> None:
         """The file is put in place only when it is whole and has been read back."""
         code = f"f = open({_SCRATCH!r}, 'wb')\n"
         for start in range(0, len(content), _CHUNK):
@@ -102,8 +103,8 @@ class Link:
             code = ""
         written = self.run(code + f"f.close()\nprint(digest({_SCRATCH!r}))").strip()
         if written != digest(content):
-            raise UserError(f"{path} reached {self.device} damaged. Try again, with another cable.")
-        self.run(f"make_folders({'/' + path!r})\nos.rename({_SCRATCH!r}, {'/' + path!r})")
+            raise UserError(f"{name} reached {self.device} damaged. Try again, with another cable.")
+        self.run(f"make_folders({'/' + name!r})\nos.rename({_SCRATCH!r}, {'/' + name!r})")
 
     def names(self, folder: str) -> list[str]:
         return list(self.evaluate(f"os.listdir({'/' + folder!r})"))

@@ -6,13 +6,14 @@ from kazuate import loader, ticks
 from kazuate.app import App
 from kazuate.kit import Kit
 from kazuate.ui import words
+from kazuate_tools.fakes.whole_files import WholeFiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-class Storage:
+class Storage(WholeFiles):
     """The browser's local storage, as the kit's files. A write to it is already atomic."""
 
     def __init__(self, page: "Any") -> None:
