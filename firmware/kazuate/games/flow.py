@@ -10,13 +10,19 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow, Result
 
 
-def pages(*screens: Screen, finish: "Callable[[], Flow[None]] | None" = None) -> "Flow[None]":
-    """Show screens one after another, and then run `finish`. Back turns back a page."""
+def pages(
+    *screens: "Screen | Callable[[], Screen]", finish: "Callable[[], Flow[None]] | None" = None
+) -> "Flow[None]":
+    """Show screens one after another, and then run `finish`. Back turns back a page.
+
+    Where the pages are many, a function that makes one takes far less RAM than the page.
+    """
     index = 0
     while True:
         try:
             while index < len(screens):
-                yield screens[index]
+                screen = screens[index]
+                yield screen if isinstance(screen, Screen) else screen()
                 index += 1
             if finish:
                 yield from finish()

@@ -14,6 +14,8 @@ from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from kazuate.ui.screen import Flow
 
 
@@ -32,29 +34,32 @@ def beside_theory(title: str, kind: str, gaps: list[int], theory_gaps: list[int]
 
 def show(kit: Kit) -> "Flow[None]":
     findings = Findings(notebook.read(kit))
-    yield from pages(*(_ranges(findings) + _reading(findings)))
+    tables = [
+        _table(findings, rolls, kinds)
+        for rolls in findings.rolls
+        for kinds in (KINDS, (GAMBLER,))
+        if any(findings.gaps(rolls, kind) for kind in kinds)
+    ]
+    yield from pages(*tables, *_reading(findings))
 
 
-def _ranges(findings: Findings) -> list[Screen]:
-    screens: list[Screen] = []
-    for rolls in findings.rolls:
+def _table(findings: Findings, rolls: int, kinds: tuple[str, ...]) -> "Callable[[], Ranges]":
+    def make() -> Ranges:
         title = t("Gaps in {} rolls", rolls)
-        rows = [(name(kind), findings.gaps(rolls, kind)) for kind in KINDS]
-        if any(gaps for _, gaps in rows):
-            screens.append(Ranges(title, rows))
-        if chased := findings.gaps(rolls, GAMBLER):
-            screens.append(
-                beside_theory(title, GAMBLER, chased, findings.gaps(rolls, GAMBLER, True))
-            )
-    if findings.has(GAMBLER):
-        screens.append(
-            Say(t("Dice have no memory. No sum is ever due."), name(GAMBLER), pictures.DICE)
-        )
-    return screens
+        if GAMBLER in kinds:
+            chased, theory = findings.gaps(rolls, GAMBLER), findings.gaps(rolls, GAMBLER, True)
+            return beside_theory(title, GAMBLER, chased, theory)
+        return Ranges(title, [(name(kind), findings.gaps(rolls, kind)) for kind in kinds])
+
+    return make
 
 
 def _reading(findings: Findings) -> list[Screen]:
     screens: list[Screen] = []
+    if findings.has(GAMBLER):
+        screens.append(
+            Say(t("Dice have no memory. No sum is ever due."), name(GAMBLER), pictures.DICE)
+        )
     for verdict, title, picture in (
         (LUCK, t("Mostly luck"), pictures.DICE),
         (BOTH, t("Luck and skill both"), pictures.STAR),
