@@ -14,9 +14,11 @@ PACKAGE = Path(kazuate.__file__).parent
 MAIN = "main.py"
 WIRING = "kazuate/wiring.py"
 
-# MicroPython keeps neither a name nor a value in RAM for a private const(). Marking them here
-# leaves the source plain Python, with its line numbers.
-_PRIVATE_NUMBER = re.compile(rb"^(_[A-Z_]+) = (0x[0-9A-F]+|[0-9_]+)(?=  #|\r?$)", re.MULTILINE)
+# MicroPython keeps neither a name nor a value in RAM for a private const(), nor the code behind a
+# false one. Marking them here leaves the source plain Python, with its line numbers.
+_CONSTANT = re.compile(
+    rb"^(_[A-Z_]+|TYPE_CHECKING) = (0x[0-9A-F]+|[0-9_]+|False)(?=  #|\r?$)", re.MULTILINE
+)
 
 
 def sources() -> dict[str, bytes]:
@@ -47,9 +49,7 @@ def build(source: bool) -> dict[str, bytes]:
 def _compiled(path: str) -> bytes:
     with TemporaryDirectory() as folder:
         source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
-        source.write_bytes(
-            _PRIVATE_NUMBER.sub(rb"\1 = const(\2)", (PACKAGE.parent / path).read_bytes())
-        )
+        source.write_bytes(_CONSTANT.sub(rb"\1 = const(\2)", (PACKAGE.parent / path).read_bytes()))
         compiler = mpy_cross.run("-o", str(output), "-s", path, str(source))
         if compiler.wait():
             raise subprocess.CalledProcessError(compiler.returncode, compiler.args)
