@@ -3,6 +3,8 @@
 The file is only a cache: it is written again whenever the real first screen differs from it.
 """
 
+from kazuate.board.oled import FRAME_BYTES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kazuate.board.display import Display
@@ -10,24 +12,23 @@ if TYPE_CHECKING:
     from kazuate.store import Files
 
 FILE = "kazuate-first-screen.bin"
-_FRAME_BYTES = 1024
 _CHIPS = ("auto", "ssd1306", "sh1106")  # As kit.DISPLAYS, whose import would delay the picture.
 
 
 def show(files: "Files", display: "Display") -> None:
     try:
-        kept = files.read(FILE, _FRAME_BYTES + 3) or b""
-        level, turned_over, chip = kept[_FRAME_BYTES:]
+        kept = files.read(FILE, FRAME_BYTES + 3) or b""
+        level, turned_over, chip = kept[FRAME_BYTES:]
         look = min(level, 4), turned_over == 1, _CHIPS[chip]
     except (OSError, ValueError, IndexError):
         return
-    display.show(bytearray(kept[:_FRAME_BYTES]), look)
+    display.show(bytearray(kept[:FRAME_BYTES]), look)
 
 
 def keep(files: "Files", frame: bytearray, look: "Look") -> None:
     content = bytes(frame) + bytes((look[0], look[1], _CHIPS.index(look[2])))
     try:
-        if files.read(FILE, _FRAME_BYTES + 3) != content:
+        if files.read(FILE, FRAME_BYTES + 3) != content:
             files.write(FILE, content)
     except OSError:
         pass
