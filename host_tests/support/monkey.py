@@ -54,12 +54,14 @@ class Monkey:
         self.flash = Fragile(f"{folder}/")
         self.flash.write(f"{ADDED}/dare.py", GAME)
         self.flash.write(PHRASES, "red fox, run!\nあかい きつね\n".encode() * 50)
-        self.resident = None
+        self.kit = None
         self.power_on()
 
     def power_on(self):
-        self.kit = None
-        if self.resident:
+        if self.kit:
+            # A stale word on MicroPython's stack could keep the whole of the last kit alive.
+            app, self.kit = self.kit.app, None
+            app.kit = app.screen = app._flow = app._in_spare = None
             loader.unload_all_but(self.resident)
         self.resident = loader.loaded()
         kit = Kit(random.randrange, self.flash)
