@@ -119,6 +119,21 @@ def test_a_press_counts_though_it_falls_wholly_within_a_long_save():
     assert "(2/6)" in player.text and "So far: No\n" in player.text
 
 
+@pytest.mark.parametrize("open_ms", range(1, 10))
+def test_a_press_shows_at_once_however_often_its_bounce_is_read_open(open_ms):
+    player = Player()
+    player.wait(100)
+    before = player.frame
+    player.hold(RIGHT)
+    player.hold(0)
+    began = player.now
+    player.wait(open_ms)
+    player.hold(RIGHT)
+    assert player.now - began == open_ms  # It has taken no long rest meanwhile.
+    player.step()
+    assert player.frame != before
+
+
 def test_a_card_that_was_drawn_ahead_is_the_same_as_one_that_was_not():
     patient, hasty = Player(), Player()
     for key in "yynbbnyy":

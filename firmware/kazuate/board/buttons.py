@@ -37,8 +37,8 @@ class Buttons:
     def __init__(self, clock: "Callable[[], int]") -> None:
         self._left = _Button(wiring.LEFT_BUTTON, clock)
         self._right = _Button(wiring.RIGHT_BUTTON, clock)
-        self._read_at = clock()
-        self.stirring = False  # A contact has begun to close, though it may have been read open.
+        self._read_at = self._stirred_at = clock()
+        self.stirring = False  # A contact has begun to close. While it bounces, it may read open.
         self.held_at_start = self.read(clock())
 
     def touched(self) -> bool:
@@ -48,11 +48,13 @@ class Buttons:
     def read(self, now: int) -> int:
         left, right = self._left, self._right
         down = (0 if left.pin.value() else LEFT) | (0 if right.pin.value() else RIGHT)
-        self.stirring = left.tapped or right.tapped
-        if self.stirring:
+        if left.tapped or right.tapped:
+            self.stirring, self._stirred_at = True, now
             # Trusted only after a long absence: any spark can raise an interrupt.
             if since(now, self._read_at) >= SETTLE_MS:
                 down |= LEFT * left.tapped | RIGHT * right.tapped
             left.tapped = right.tapped = False
+        elif self.stirring:
+            self.stirring = since(now, self._stirred_at) < SETTLE_MS
         self._read_at = now
         return down

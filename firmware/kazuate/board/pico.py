@@ -19,8 +19,13 @@ _WAITS_BEFORE_TIDYING = 4  # By then the next card has been drawn ahead.
 
 
 def collect_often() -> None:
-    """Collecting only when the heap is full scatters what survives, until no large gap is left."""
-    gc.threshold(16_384)
+    """Collecting only when the heap is full scatters what survives, until no large gap is left.
+
+    But not too often: the frames of calls count too, so even polling brings a collection on,
+    and a press has to wait for it.
+    """
+    gc.collect()
+    gc.threshold(gc.mem_free() // 3)
 
 
 class Pico:
