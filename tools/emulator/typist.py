@@ -9,6 +9,8 @@ class Typist:
         self.text = ""  # The last screen printed.
         chip.run(100)
         self.type(" ")
+        if not chip.bus.panel:
+            chip.run(150)  # The warning follows, and then the same screen again.
 
     def type(self, keys: str) -> None:
         for key in keys:
