@@ -74,7 +74,7 @@ print(reading - cost(lambda: json.loads(text)))
     size, saving, same, reading_beyond_the_values = " ".join(micropython(COST + script)).split()
     assert same == "True"
     assert int(size) > 5000
-    assert int(saving) < 2000
+    assert int(saving) < 1024
     assert int(reading_beyond_the_values) < 2000
 
 
@@ -89,3 +89,13 @@ print(cost(lambda: display.watch(1000)), display.oled is not None)
     allocated, found = micropython(COST + script)[0].split()
     assert found == "True"
     assert int(allocated) < 1024
+
+
+def test_an_endless_line_of_phrases_is_not_read_to_its_end(micropython):
+    script = """
+from kazuate.games.backwards import PHRASES, _teachers_phrases
+kit = Kit(random_below, Flash())
+kit.files.write(PHRASES, b"x" * 300_000)
+print(cost(lambda: _teachers_phrases(kit)))
+"""
+    assert int(micropython(COST + script)[0]) < 2 * 8192

@@ -13,10 +13,13 @@ from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from kazuate.ui.screen import Flow
 
 _TO_PASS = 4
 _MOST_PHRASE_BYTES = 8192
+_MOST_LINE_BYTES = 256
 
 
 def play(kit: Kit) -> "Flow[None]":
@@ -115,11 +118,20 @@ def _teachers_phrases(kit: Kit) -> list[str]:
     """The PC has checked them, unless someone has edited the file on the board."""
     phrases = []
     try:
-        with kit.files.open(PHRASES, "rb") as file:
-            while file.tell() < _MOST_PHRASE_BYTES and (line := file.readline()):
-                phrase = line.decode().replace("\ufeff", "").replace("\u3000", " ").strip()
-                if 0 < len(phrase) <= puzzles.MOST_LETTERS and fits(phrase):
-                    phrases.append(phrase)
+        for line in _phrase_lines(kit):
+            phrase = line.decode().replace("\ufeff", "").replace("\u3000", " ").strip()
+            if 0 < len(phrase) <= puzzles.MOST_LETTERS and fits(phrase):
+                phrases.append(phrase)
     except (OSError, ValueError):
         return []
     return phrases
+
+
+def _phrase_lines(kit: Kit) -> "Iterator[bytes]":
+    """A line far too long for a phrase is passed over in pieces: it might not fit in RAM."""
+    with kit.files.open(PHRASES, "rb") as file:
+        begins_line = True
+        while file.tell() < _MOST_PHRASE_BYTES and (piece := file.readline(_MOST_LINE_BYTES)):
+            if begins_line and len(piece) < _MOST_LINE_BYTES:
+                yield piece
+            begins_line = piece.endswith(b"\n")

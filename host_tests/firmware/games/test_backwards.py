@@ -42,8 +42,10 @@ def test_the_letters_travel_and_come_home():
         (b"\n" * 9000 + b"red fox\n", False),
         (b"red fox\n\xff\n", False),
         (b"", False),
+        (b"x" * 256 + b"red fox\n", False),
+        ("あ".encode() * 200 + b"\nred fox\n", True),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_phrases_edited_on_the_board_are_offered_only_if_they_can_be_played(content, offered):
     player = Player("backwards", files=Memory({PHRASES: content}))
