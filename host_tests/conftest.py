@@ -49,6 +49,6 @@ def pytest_addoption(parser):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    program = require(os.environ.get("CHROMIUM", "chromium"))
+    program = require(os.environ.get("CHROMIUM") or "chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)

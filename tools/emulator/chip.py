@@ -26,8 +26,10 @@ _RING_OSCILLATOR = 0x40060
 
 
 def stock_uf2() -> Path | None:
-    path = Path(os.environ.get("PICO_UF2", runtime.cached("pico")))
-    return path if path.exists() or "PICO_UF2" in os.environ else None
+    if named := os.environ.get("PICO_UF2"):
+        return Path(named)  # Even if it is missing: a mistyped name should fail, not skip.
+    cached = runtime.cached("pico")
+    return cached if cached.exists() else None
 
 
 class _Noise(BasePeripheral):
