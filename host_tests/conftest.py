@@ -4,11 +4,10 @@ import shutil
 import pytest
 from hypothesis import settings
 
+import kazuate_tools  # noqa: F401 - it installs the fake hardware
 from kazuate.ui import words
-from kazuate_tools import fakes
 
 pytest.register_assert_rewrite("support")
-fakes.install()
 settings.register_profile("kazuate", deadline=None)
 settings.register_profile("long", deadline=None, max_examples=3000)
 settings.load_profile("kazuate")
@@ -42,7 +41,7 @@ def stock():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--update-gallery", action="store_true", help="redraw docs/screens/")
+    parser.addoption("--update", action="store_true", help="rewrite the gallery and package.json")
 
 
 @pytest.fixture

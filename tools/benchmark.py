@@ -16,9 +16,10 @@ from typing import Any
 
 from emulator.chip import Chip, stock_uf2
 from emulator.typist import Typist
-from kazuate import records
+from kazuate.games.dice import notebook
+from kazuate.input.events import RIGHT
 from kazuate.rules.dice import THEORY
-from kazuate.ui.gestures import RIGHT
+from kazuate.storage.fields import RECORDS
 from kazuate_tools import bundle
 from kazuate_tools.fakes.panel import Panel
 
@@ -77,11 +78,11 @@ def play_cards(chip: Chip, presses_to_restart: int) -> Figures:
     feedback, latency = [], []
     chip.press(RIGHT)
     for card in range(11):
-        chip.run(random.uniform(150, 170))
+        chip.run(random.uniform(350, 370))
         if card == 5:  # On to a second game.
             for _ in range(presses_to_restart):
                 chip.press(RIGHT)
-                chip.run(250)
+                chip.run(400)
             chip.press(RIGHT)
             continue
         began = chip.ms
@@ -147,10 +148,10 @@ def mind_reader() -> Figures:
 def other_activities() -> Figures:
     """With a notebook that is all but full, and each activity opened in turn."""
     series = [
-        [key, "A", 50, False, THEORY, [400, 7, 300] * records.MOST_TRIALS]
-        for key in range(records.MOST_SERIES - 1)
+        [key, "A", 50, False, THEORY, [400, 7, 300] * notebook.MOST_TRIALS]
+        for key in range(notebook.MOST_SERIES - 1)
     ]
-    saved = {records.FILE: b"kazuate 1\n" + json.dumps({"series": series}).encode()}
+    saved = {RECORDS: b"kazuate 1\n" + json.dumps({"series": series}).encode()}
     chip = switched_on(bundle.build(source=False) | saved)
     child, heaps, figures = Typist(chip), {}, {}
     for title, keys in (
@@ -160,10 +161,10 @@ def other_activities() -> Figures:
         ("Backwards", "yyyyy"),
         ("Dice lab", "yy"),
     ):
-        child.choose("m", title)
+        child.menu(title)
         child.type(keys)
         if title == "Dice lab":
-            child.choose("", "All even", "Another number")
+            child.choose("All even", "Another number")
             child.type("n" * 10 + "y")
             figures = ten_thousand_rolls(chip)
         heaps[title] = at_prompt(chip, HEAP)[0]
@@ -189,7 +190,7 @@ def short_presses() -> Figures:
     """A 30 ms press, begun at moments right through the save and the redraw after another."""
     chip = switched_on(bundle.build(source=False))
     child = Typist(chip)
-    child.choose("m", "Settings", "Turn picture")
+    child.menu("Settings", "Turn picture")
     delays, counted = range(20, 140, 15), 0
     for delay in delays:
         child.type("n")

@@ -13,10 +13,10 @@ from pathlib import Path
 from pcffont import PcfFont
 from PIL import Image, ImageDraw, ImageFont
 
-from kazuate_tools import fakes
+import kazuate_tools  # noqa: F401 - it supplies the framebuf that the fonts need
 
-fakes.install()
-from kazuate.ui import fonts  # noqa: E402
+# isort: split
+from kazuate.ui import fonts
 
 ART = Path(__file__).parent / "art"
 X11 = Path("/usr/share/fonts/X11/misc")

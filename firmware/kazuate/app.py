@@ -1,165 +1,190 @@
-"""The heart of the kit: gestures in, the game resumed, a frame out. Nothing here blocks."""
+"""The director: events in, the game resumed, a frame out. Nothing here blocks."""
 
-from kazuate import loader
-from kazuate.kit import Kit
+from kazuate.history import History
+from kazuate.input import Input
+from kazuate.input.events import BACK, LEFT_PRESS, MENU
+from kazuate.storage.fields import LANGUAGE, RECORDS
+from kazuate.system import loader
 from kazuate.ticks import since
-from kazuate.ui import fonts, words
-from kazuate.ui.canvas import Canvas
-from kazuate.ui.gestures import BOTH, LEFT, MENU, RIGHT, Gestures
-from kazuate.ui.rest import AWAKE, Rest
-from kazuate.ui.screen import STAY, Back, Screen
+from kazuate.ui import words
+from kazuate.ui.renderer import Renderer
+from kazuate.ui.screen import NEXT_QUESTION, RESUME, STAY, Goto, Screen
 
-KEYS = {"n": LEFT, "y": RIGHT, "b": BOTH, "m": MENU}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from kazuate.storage import Store
 
 
 class App:
-    def __init__(self, kit: Kit, game: str = "mind", rests: bool = True) -> None:
-        self.kit = kit
-        self.canvas = Canvas()
+    """One game is open at a time. The menu and the other system screens only pause it."""
+
+    def __init__(
+        self,
+        store: "Store",
+        random_below: "Callable[[int], int]",
+        first: str = "mind",
+        rests: bool = True,
+    ) -> None:
+        self.store = store
+        self.input = Input(rests)
+        self.renderer = Renderer(store)
         self.screen = Screen()
-        self.shown = 0  # Goes up whenever the screen's text form may have changed.
-        self._gestures = Gestures()
-        self._rest = Rest(rests)
-        self._inverted = 0  # The labels that the frame shows as pressed.
-        self._stale = True
-        self._started_at = -1  # When the screen began to move.
-        self._held_from_power_on = game == "selftest"
-        self._spare: Canvas | None = None
-        self._in_spare: Screen | None = None
-        self._resident = loader.loaded()
-        self._open(game)
+        self.changes = 0  # Goes up whenever the screen's text form may have changed.
+        self.crash: Exception | None = None  # Set while the crash screen is up.
+        self._random_below = random_below
+        self._game: History | None = None
+        self._game_name = ""
+        self._front: History | None = None  # The game, or the system screen that pauses it.
+        self.place = ""  # Its name.
+        self._notice: Screen | None = None  # Covers either, until it has been read.
+        self._ticked_at: int | None = None
+        self._guarded(self.go, first)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next tick has work to do, and should come soon."""
+        return self.input.busy or self.screen.moving or self.store.unflushed
+
+    @property
+    def game_under_way(self) -> bool:
+        """Whether the screen is a game's, past its first."""
+        return self._game is not None and self._game.under_way and self.screen is self._game.screen
 
     def tick(self, now: int, buttons: int) -> bool:
-        """Call every few milliseconds. Returns whether `canvas.frame` or `look` has changed."""
+        """Call every few milliseconds. Returns whether `renderer` has a new frame or look."""
         try:
-            self._listen(now, buttons)
-            if self.screen.moving:
+            screen = self.screen
+            event = self.input.sample(now, buttons, screen.stepping, screen.repeating)
+            if event:
+                self._handle(event)
+            elif screen.moving:
                 self._animate(now)
-            drawn = self._draw()
+            if self.renderer.update(self.screen, self.input):
+                return True
+            if self.store.unflushed:  # Only now, so that no picture waits for the flash.
+                self.store.flush()
+                if self.store.troubles:
+                    self._show()
+                    return self.renderer.update(self.screen, self.input)
+            return False
         except Exception as error:
-            self._crash(error)
-            drawn = self._draw()
-        return self._rest.update(now) or drawn
+            self._crashed(error)
+            return self.renderer.update(self.screen, self.input)
 
     def key(self, char: str) -> bool:
         """Take a key of the text mode, and return whether it is one. The next tick draws it."""
-        gesture = KEYS.get(char.lower())
-        if gesture:
-            try:
-                self._act(gesture)
-            except Exception as error:
-                self._crash(error)
-        return gesture is not None
+        event = self.input.key(char)
+        if event:
+            self._guarded(self._handle, event)
+        return event is not None
 
-    def look(self) -> tuple[int, bool, str]:
-        """The panel's light from 0 (dark) to 4, whether it is turned over, and its chip."""
-        settings = self.kit.settings
-        light = 1 + settings["brightness"] if self._rest.state == AWAKE else self._rest.state
-        return light, settings["turned_over"], settings["display"]
+    def text(self) -> str:
+        """The screen in plain text."""
+        try:
+            return self.screen.as_text()
+        except Exception as error:
+            self._crashed(error)
+            return self.screen.as_text()
 
-    def _listen(self, now: int, buttons: int) -> None:
-        gesture = self._gestures.update(now, buttons, self.screen.repeating)
-        if self._gestures.down != self.kit.buttons_down:
-            self.kit.buttons_down = self._gestures.down
-            self._rest.stirred = True
-            if self._held_from_power_on or self._rest.state != AWAKE:
-                self._gestures.cancel()  # That press, like one that wakes the kit, answers nothing.
-                gesture = 0
-        self._held_from_power_on = False
-        if gesture:
-            self._act(gesture)
-
-    def _act(self, gesture: int) -> None:
-        self._rest.stirred = True
-        if gesture == MENU:
-            self._open("menu")
-        elif gesture == BOTH:
-            if self.screen.back():
-                self._changed()
-            else:
-                self._resume(None, back=True)
+    def _handle(self, event: str) -> None:
+        screen = self.screen
+        if event == MENU:
+            self._notice = None
+            self.go("menu")
+        elif event != BACK:
+            self._answer(screen.on_left() if event == LEFT_PRESS else screen.on_right())
+        elif screen.on_back():
+            self._changed()
+        elif self._notice:
+            self._answer(None)
+        elif self._front and self._front.back():
+            self._show()
         else:
-            answer = self.screen.press(gesture == RIGHT)
-            if answer is STAY:
-                self._changed()
-            else:
-                self._resume(answer)
+            self.go(RESUME if self.place == "menu" else "menu")
 
     def _animate(self, now: int) -> None:
-        if self._started_at < 0:
-            self._started_at = now
-        if self.screen.advance(since(now, self._started_at)):
-            self._stale = True
-        if not self.screen.moving:
-            self._started_at = -1
-            if self.screen.passing:
-                self._resume(None)
+        screen = self.screen
+        ms = 0 if self._ticked_at is None else since(now, self._ticked_at)
+        self._ticked_at = now
+        if screen.advance(ms, self.input):
+            self.renderer.redraw()
+        if not screen.moving:
+            self._ticked_at = None
+            if screen.ends_itself:
+                self._answer(screen.result)
 
-    def _draw(self) -> bool:
-        pressed = self._gestures.down
-        if self._stale:
-            self._render()
-        elif pressed == self._inverted:
-            if self.screen.upcoming is not self._in_spare and not pressed:
-                self._draw_ahead()
-            return False
-        self.screen.invert_labels(self.canvas, pressed ^ self._inverted)
-        self._inverted = pressed
-        return True
-
-    def _render(self) -> None:
-        if self._spare and self.screen is self._in_spare:
-            self.canvas.frame[:] = self._spare.frame
-        else:
-            self.screen.render(self.canvas)
-        self.screen.finish(self.canvas)
-        if not self.screen.moving:
-            fonts.forget_glyphs()
-        self._in_spare = None
-        self._stale = False
-        self._inverted = 0
-
-    def _draw_ahead(self) -> None:
-        """Draw the next screen while the player is still reading this one."""
-        self._in_spare = self.screen.upcoming
-        if self._in_spare:
-            self._spare = self._spare or Canvas()
-            self._in_spare.render(self._spare)
-            fonts.forget_glyphs()
-
-    def _crash(self, error: Exception) -> None:
-        if self.kit.crash:
-            raise error  # The crash screen itself has failed. The prompt is all that is left.
-        self.kit.crash = error
-        self._open("crash")
-
-    def _open(self, game: str) -> None:
-        if game not in ("menu", "crash"):
-            self.kit.last_opened = game
-        if game != "crash":
-            self.kit.crash = None
-        self.screen = Screen()  # The last game goes before the next one comes.
-        self._spare = self._in_spare = None
-        self._flow = loader.play(self.kit, game)
-        loader.unload_all_but(self._resident)
-        self.kit.put_records_away()
-        words.use(self.kit.settings["language"])
-        self._resume(None)
-
-    def _resume(self, answer: object, back: bool = False) -> None:
-        try:
-            self.screen = self._flow.throw(Back()) if back else self._flow.send(answer)
-        except StopIteration as end:
-            self._open(end.value or "menu")
-        except Back:
-            self._open("menu")
-        except Exception as error:
-            self._crash(error)
-        else:
-            self._gestures.cancel()  # A press belongs to the screen that it began on.
-            self._started_at = -1
+    def _answer(self, answer: object) -> None:
+        if answer is STAY:
             self._changed()
+        elif answer is NEXT_QUESTION:
+            self.input.new_screen()
+            self._changed()
+        elif self._notice:
+            self._notice = None
+            self._show()
+        else:
+            assert self._front
+            goto = answer if isinstance(answer, Goto) else self._front.answer(answer)
+            if goto:
+                self.go(goto.name)
+            else:
+                self._show()
+
+    def go(self, name: str, *arguments: object) -> None:
+        """Open a game or a system screen."""
+        words.use(self.store.read(LANGUAGE))
+        if name == RESUME and self._game:
+            self._game.refresh()
+            self._front, name = self._game, self._game_name
+        elif name in loader.SYSTEM:
+            if name == "menu":
+                paused = self._game_name if self._game and self._game.under_way else ""
+                arguments = (self.place, self._game_name, paused)
+            self._front = History(loader.load(name, *arguments), self.store, self._random_below)
+        else:
+            name = self._game_name = (self._game_name or "mind") if name == RESUME else name
+            self._close_game()
+            self._front = self._game = History(loader.load(name), self.store, self._random_below)
+        self.place = name
+        if name != "crash":
+            self.crash = None
+        self._show()
+
+    def _close_game(self) -> None:
+        """The last game goes before the next one comes, to spare RAM."""
+        self._front = self._game = None
+        self.screen = Screen()
+        self.renderer.forget()
+        loader.unload_games()
+        self.store.flush()
+        self.store.release(RECORDS)
+
+    def _show(self) -> None:
+        assert self._front
+        self.renderer.read_settings()
+        if self.store.troubles and not self._notice:
+            self._notice = loader.notice(self.store.troubles.pop(0))
+        self.screen = self._notice or self._front.screen
+        self._ticked_at = None
+        self.input.new_screen()
+        self._changed()
 
     def _changed(self) -> None:
-        self._stale = True
-        self.shown += 1
+        self.renderer.redraw()
+        self.changes += self.screen.spoken
+
+    def _guarded(self, work: "Callable[[str], None]", argument: str) -> None:
+        try:
+            work(argument)
+        except Exception as error:
+            self._crashed(error)
+
+    def _crashed(self, error: Exception) -> None:
+        if self.crash:
+            raise error  # The crash screen itself has failed. The prompt is all that is left.
+        self.crash = error
+        self._notice = None
+        self._close_game()
+        self.go("crash", error)

@@ -3,6 +3,7 @@
 Put `yield` before say, ask, choose and pick_number. It shows the screen and waits for the answer.
 """
 
+from kazuate.session import Session
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.choose import Choose
 from kazuate.ui.dial import Dial
@@ -14,40 +15,36 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from kazuate.games.added import Run
-
 __all__ = ["ask", "choose", "pick_number", "random_number", "say"]
-
-_playing: "list[Run]" = []  # kazuate.games.added keeps the game that is being played here.
 
 
 def say(text: object) -> Screen:
     """Show some words, until a button is pressed."""
-    return _playing[0].made(Say(_body(text), _playing[0].title))
+    return Session.current.make(Say(_body(text), Session.current.title))
 
 
 def ask(text: object) -> Screen:
     """Ask a question. The answer is True for Yes and False for No."""
-    return _playing[0].made(Ask(_body(text), _playing[0].title))
+    return Session.current.make(Ask(_body(text), Session.current.title))
 
 
 def choose(title: object, choices: "Sequence[object]") -> Screen:
     """Show a list. The answer is the item that was chosen."""
     if isinstance(choices, str) or not 0 < len(choices) <= 99:
         raise ValueError(t('choose needs a list, like ["a", "b"].'))
-    return _playing[0].made(_ChooseItem(_line(title, 100), list(choices)))
+    return Session.current.make(_ChooseItem(_line(title, 100), list(choices)))
 
 
 def pick_number(title: object, low: int, high: int) -> Screen:
     """Let the player set a whole number from low to high. The answer is that number."""
     if not 0 <= low <= high <= 10_000 or type(low + high) is not int:
         raise ValueError(t("Use whole numbers from 0 to 10000, the smaller first."))
-    return _playing[0].made(Dial(_line(title, 128), low, high))
+    return Session.current.make(Dial(_line(title, 128), low, high))
 
 
 def random_number(low: int, high: int) -> int:
     """A whole number from low to high, both included. It needs no yield."""
-    return low + _playing[0].random_below(high - low + 1)
+    return low + Session.current.kit.random_below(high - low + 1)
 
 
 def _line(text: object, width: int) -> str:
@@ -66,7 +63,4 @@ def _body(text: object) -> str:
 class _ChooseItem(Choose):
     def __init__(self, title: str, items: list[object]) -> None:
         super().__init__(title, [_line(item, 122) for item in items])
-        self._items = items
-
-    def press(self, right: bool) -> object:
-        return self._items[self.index] if right else super().press(right)
+        self.items = items

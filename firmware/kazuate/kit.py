@@ -1,49 +1,74 @@
-"""What a game is given to play with: chance, the settings and the records."""
+"""What a game is given to play with: luck, and saved values.
 
-from kazuate.store import Document
+When a player goes back and changes an answer, the game is run again from its start (history.py).
+The kit keeps a log, so that the second run meets the same luck and values and saves nothing twice.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any, TypeVar
 
-    from kazuate.store import Field, Files
+    from kazuate.storage import Store
+    from kazuate.storage.fields import Field
 
-SETTINGS = "kazuate-settings.txt"
-PHRASES = "kazuate-phrases.txt"
-ADDED = "my_games"  # The folder of games that users write.
-MOST_ADDED_BYTES = 16_000
-DISPLAYS = ("auto", "ssd1306", "sh1106")
-SIZES = (8, 16, 32, 64)
+    Result = TypeVar("Result")
 
-FIELDS: "dict[str, Field]" = {
-    "language": ("en", lambda value: isinstance(value, str)),
-    "size": (64, lambda value: type(value) is int and value in SIZES),
-    "brightness": (2, lambda value: type(value) is int and 1 <= value <= 3),
-    "turned_over": (False, lambda value: type(value) is bool),
-    "display": ("auto", lambda value: value in DISPLAYS),
-}
+_MOST_LOGGED = 500
 
 
 class Kit:
-    def __init__(self, random_below: "Callable[[int], int]", files: "Files") -> None:
-        self.random_below = random_below
-        self.files = files
-        self.settings = Document(files, SETTINGS, FIELDS)
-        self.last_opened = ""  # The game that the menu's cursor starts on.
-        self.last_trick: tuple[bytes, int] | None = None  # Its deck, and the code that was spelt.
-        self.buttons_down = 0  # For the self-test.
-        self.crash: Exception | None = None  # Set while the crash screen is up.
-        self._records: Document | None = None
+    def __init__(self, store: "Store", random_below: "Callable[[int], int]") -> None:
+        self.store = store
+        self.fresh_random_below = random_below  # Never logged: for a screen that rolls by itself.
+        self.made_final = False  # History takes this up after each step.
+        self.can_rerun = True
+        self.position = 0  # How much of the log this run has passed.
+        self._log: list[Any] = []
+        self._luck: dict[int, int] = {}
+        self._draws = 0
 
-    @property
-    def records(self) -> Document:
-        """Read on first use: the mind reader needs neither the time nor the RAM."""
-        if self._records is None:
-            from kazuate import records
+    def random_below(self, bound: int) -> int:
+        """A whole number from 0 to bound - 1. No change of answer deals it anew."""
+        if self._draws >= _MOST_LOGGED:
+            self.can_rerun = False
+            return self.fresh_random_below(bound)
+        key = bound * _MOST_LOGGED + self._draws  # Another answer may lead to another bound.
+        self._draws += 1
+        if key not in self._luck:
+            self._luck[key] = self.fresh_random_below(bound)
+        return self._luck[key]
 
-            self._records = Document(self.files, records.FILE, records.FIELDS)
-        return self._records
+    def read(self, field: "Field") -> "Any":
+        """A saved value. Do not alter it in place."""
+        return self.once(lambda: self.store.read(field))
 
-    def put_records_away(self) -> None:
-        if self._records and self._records.saved:
-            self._records = None
+    def save(self, field: "Field", value: object) -> None:
+        self.update(field, lambda _: value)
+
+    def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
+        """Save `change(old value)`. Use this for a count or a best score: a second window may
+        have saved one meanwhile. Saving to a file makes the answers so far final."""
+        self.once(lambda: self.store.update(field, change))
+        if field.file:
+            self.make_final()
+
+    def make_final(self) -> None:
+        """From now on, Back cannot change any answer that has been given."""
+        self.made_final = True
+
+    def once(self, work: "Callable[[], Result]") -> "Result":
+        """Call `work`. When the game is run again, give the same result without calling it."""
+        if self.position >= _MOST_LOGGED:
+            self.can_rerun = False
+            return work()
+        if self.position == len(self._log):
+            self._log.append(work())
+        self.position += 1
+        result: Result = self._log[self.position - 1]
+        return result
+
+    def rewind(self, kept: int) -> None:
+        """For History: start the log again, with its first `kept` entries."""
+        del self._log[kept:]
+        self.position = self._draws = 0

@@ -1,22 +1,19 @@
 import re
 
-import pytest
-
 from emulator.typist import Typist
 from support import bench
 from support.command import output
-
-pytestmark = pytest.mark.lengthy
+from support.moves import begin_series
 
 
 def test_a_series_survives_a_power_cut_and_comes_out_in_the_report(stock, tmp_path):
     child = Typist(bench.kit(stock, panel=None))
-    child.choose("m", "Dice lab")
-    child.type("yyyy")
-    child.choose("", "All even", "50 rolls")
+    child.menu("Dice lab")
+    child.press("Start")
+    begin_series(child, "A", 50)
     gaps = []
-    while len(gaps) < 5:
-        child.type("y")
+    for label in ("Roll", *["Next"] * 4):
+        child.press(label)
         gaps += re.findall(r"Gap ([\d.]+),", child.text)
 
     bench.kazuate_on(child.chip.power_cycled(None), "records", "-o", tmp_path)

@@ -1,16 +1,12 @@
 import random
 import sys
 
-import pytest
-
 from emulator.chip import FILESYSTEM, Chip
-from kazuate.ui.gestures import LEFT, RIGHT
+from kazuate.input.events import LEFT, RIGHT
 from kazuate_tools import bundle
 from kazuate_tools.fakes.panel import Panel
 from support import bench, eyes
 from support.command import output
-
-pytestmark = pytest.mark.lengthy
 
 # `kazuate flash --all`, on a computer whose USB ports are the emulated boards.
 FLASH_ALL = """

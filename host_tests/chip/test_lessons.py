@@ -3,11 +3,11 @@ from littlefs import LittleFSError
 
 from emulator.chip import FILESYSTEM
 from emulator.typist import Typist
-from kazuate.kit import SETTINGS
-from kazuate.ui.gestures import LEFT, RIGHT
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.storage.fields import SETTINGS
+from kazuate.ui import words
 from support import bench, eyes
-
-pytestmark = pytest.mark.lengthy
+from support.moves import add_up
 
 
 def test_the_lessons_in_japanese_and_a_streak_that_survives_a_power_cut(stock):
@@ -15,30 +15,27 @@ def test_the_lessons_in_japanese_and_a_streak_that_survives_a_power_cut(stock):
     child = Typist(chip)
     assert "1から 8の" in child.text
 
-    child.type("mnyy")
+    words.use("ja")
+    child.menu("Fibber")
+    child.press("Start")
     for index in range(7):
         (card,) = eyes.text_cards(child.text)
-        child.type("y" if (6 in card) != (index == 4) else "n")
-    child.type("y")
+        child.press("Yes" if (6 in card) != (index == 4) else "No")
     assert "5まいめが うそだね" in child.text
     assert eyes.revealed(chip.bus.panel.frame()) == 6
 
-    child.type("mny" + "y" * 12)
-    assert "7 8 5 4 -> 4 5 7 8" in child.text
+    child.menu("How it works")
+    child.read_on_to("7 8 5 4 -> 4 5 7 8")
 
-    child.type("mnyy")
-    total = 0
-    for first in (1, 2, 4):
-        child.type("y")
-        total += first * ("はい、" in child.text)
-    child.type("y")
-    for _ in range((total or 8) - 1):
+    child.menu("Your turn")
+    child.press("Start")
+    for _ in range(add_up(child, 8)[1] - 1):
         bench.press(chip, LEFT)
     bench.press(chip, RIGHT)
 
     assert b'"best_streak": 1' in chip.files()["kazuate-records.txt"]
     child = Typist(chip.power_cycled(None))
-    child.type("mnnny")
+    child.menu("Your turn")
     assert "さいこう 1" in child.text
 
 
@@ -59,10 +56,11 @@ def test_a_full_flash_says_so_and_plays_on(stock):
         fill(filesystem)
     chip.mcu.flash[FILESYSTEM] = filesystem.context.buffer
     child = Typist(chip)
-    child.choose("m", "Settings", "Numbers", "1-8")
-    assert "could not save" in child.text
-    child.type("y")
+    child.menu("Settings", "Numbers", "1-8")
+    while "could not save" not in child.text:
+        child.read()
+    child.press("Next")
     assert "== Settings" in child.text
-    child.choose("m", "Mind reader")
+    child.menu("Mind reader")
     assert "1 to 8." in child.text
     assert chip.files()[SETTINGS] == settings

@@ -1,5 +1,5 @@
 from emulator.chip import Chip
-from kazuate.ui.gestures import LEFT, RIGHT
+from kazuate.input.events import LEFT, RIGHT
 from kazuate_tools.fakes.panel import Panel
 from support import bench, eyes
 
@@ -19,11 +19,9 @@ def test_flashed_then_played_on_the_pins(stock):
     assert eyes.revealed(bench.press(chip, RIGHT)) == 42  # That press skips the drum roll.
 
     chip = chip.power_cycled(Panel())
-    chip.run_until(lambda: any(chip.bus.panel.frame()))
-    chip.run(150)  # The picture is up, and the firmware is still loading.
-    chip.press(RIGHT)
-    chip.run_until(lambda: len(eyes.numbers(chip.bus.panel.frame())) == 32, step_ms=50)
-    assert eyes.numbers(chip.bus.panel.frame()) != first_card
+    bench.wait_for_picture(chip)
+    card = eyes.numbers(bench.press(chip, RIGHT))
+    assert len(card) == 32 and card != first_card
 
 
 def test_a_bare_pico_plays_on_the_console_and_ctrl_c_stops_it(stock):
@@ -36,8 +34,9 @@ def test_a_bare_pico_plays_on_the_console_and_ctrl_c_stops_it(stock):
 
     with chip.cable.unread():
         for _ in range(4):  # Far more text than the USB buffer holds.
+            chip.run(400)
             chip.press(RIGHT)
-            chip.run(80)
+        chip.run(80)
     assert b"(3/6)" not in chip.cable.received
     chip.run_until(lambda: b"(5/6)" in chip.cable.received, most_ms=300)
     chip.cable.send(b"\x03")

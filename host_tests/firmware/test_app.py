@@ -1,9 +1,9 @@
 import pytest
 
-from kazuate import crash_log
+from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.storage import crash_log
 from kazuate.ticks import PERIOD
-from kazuate.ui.gestures import BOTH, LEFT, RIGHT
-from kazuate.ui.screen import Screen
+from kazuate.ui.card import Card
 from support.player import Full, Player
 
 
@@ -28,24 +28,29 @@ def test_it_rests_and_the_press_that_wakes_it_answers_nothing(idle_ms, dark):
 
 
 @pytest.mark.parametrize("files", [None, Full()])
-@pytest.mark.parametrize("method", ["draw", "press"])
-def test_a_crash_names_its_place_and_leads_to_the_menu(files, method):
+@pytest.mark.parametrize("method", ["draw", "lines", "on_right", "on_back"])
+def test_a_crash_in_any_part_of_a_screen_names_its_place_and_leads_to_the_menu(
+    files, method, monkeypatch
+):
     player = Player(files=files)
     player.may_crash = True
-    player.app.screen = type("Broken", (Screen,), {method: (fault := lambda *_: 1 // 0)})()
-    player.app._stale = True
-    player.type("y" if method == "press" else " ")
-    assert f"test_app.py, line {fault.__code__.co_firstlineno}" in player.text
-    player.answer(False)
+    monkeypatch.setattr(Card, method, fault := lambda *_: 1 // 0)
+    player.press("Start")
+    if method.startswith("on_"):
+        player.tap(RIGHT if method == "on_right" else BOTH)
+    assert f"test_app.py, line {fault.__code__.co_firstlineno}" in player.read() + player.text
+    player.press("Menu")
     assert "> Mind reader" in player.text
+    player.back()
+    assert "Think of a number" in player.text
 
 
 def test_the_crash_log_is_bounded_and_keeps_the_newest():
     player = Player()
     player.may_crash = True
     for number in range(20):
-        player.app.kit.random_below = lambda _, number=number: int(f"crash {number}")
-        player.type("yyy")
+        player.luck = lambda _, number=number: int(f"crash {number}")
+        player.press("Start", "Menu", "OK")
     log = player.files.contents[crash_log.FILE]
     assert len(log) <= crash_log.MOST_BYTES
     assert log.endswith(b"'crash 19'\n")
@@ -57,8 +62,8 @@ def test_a_crash_is_shown_though_there_is_no_heap_left_for_its_log():
 
     player = Player()
     player.may_crash = True
-    player.app.kit.random_below = player.files.read = exhausted
-    player.type("y")
+    player.luck = player.files.read = exhausted
+    player.press("Start")
     assert "Oops!" in player.text
 
 
@@ -67,9 +72,9 @@ def test_ctrl_c_is_not_swallowed():
         raise KeyboardInterrupt
 
     player = Player()
-    player.app.kit.random_below = interrupt
+    player.luck = interrupt
     with pytest.raises(KeyboardInterrupt):
-        player.type("y")
+        player.press("Start")
 
 
 @pytest.mark.parametrize(
@@ -93,19 +98,15 @@ def test_the_self_test_asks_for_each_button(presses, words):
     player = Player("selftest")
     assert all(player.frame[page * 128 + x] == 255 for page in range(8) for x in (0, 127))
     for button in (RIGHT, *presses):
-        player.press(button)
+        player.tap(button)
     assert words in player.text
 
 
 def test_a_press_counts_though_it_falls_wholly_within_a_long_save():
     player = Player()
-    player.hold(RIGHT)
-    player.wait(50)
-    player.hold(0)
-    player.step()
+    player.press("Start")
+    player.look()
     for buttons, ms in (
-        (RIGHT, 1),
-        (0, 40),
         (LEFT, 1),
         (0, 1),
         (LEFT, 28),
@@ -122,7 +123,7 @@ def test_a_press_counts_though_it_falls_wholly_within_a_long_save():
 @pytest.mark.parametrize("open_ms", range(1, 10))
 def test_a_press_shows_at_once_however_often_its_bounce_is_read_open(open_ms):
     player = Player()
-    player.wait(100)
+    player.look()
     before = player.frame
     player.hold(RIGHT)
     player.hold(0)
@@ -136,16 +137,17 @@ def test_a_press_shows_at_once_however_often_its_bounce_is_read_open(open_ms):
 
 def test_a_card_that_was_drawn_ahead_is_the_same_as_one_that_was_not():
     patient, hasty = Player(), Player()
-    for key in "yynbbnyy":
+    for label in ("Start", "Yes", "No", None, None, "No", "Yes", "Yes"):
         patient.wait(50)
-        patient.type(key)
-        hasty.type(key)
+        for player in (patient, hasty):
+            player.press(label) if label else player.back()
         assert patient.frame == hasty.frame
 
 
 def test_a_release_during_a_long_save_is_not_taken_for_a_press():
     player = Player()
-    for buttons, blind_ms in ((RIGHT, 0), (0, 30), (LEFT, 30), (0, 0)):
+    player.menu()
+    for buttons, blind_ms in ((LEFT, 0), (0, 30), (0, 0)):
         player.hold(buttons)
         player.leap(blind_ms) if blind_ms else player.wait(50)
-    assert "So far: No\n" in player.text
+    assert "> Fibber" in player.text

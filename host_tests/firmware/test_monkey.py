@@ -13,3 +13,4 @@ def test_a_short_run_with_every_screen_proofread(seed, monkeypatch, tmp_path):
     monkey.run(6000)
     assert monkey.memory() < warm + 500
     assert len(monkey.seen) >= 12
+    assert min(monkey.double_taps, monkey.pauses, monkey.auditor.checks) > 10

@@ -1,27 +1,32 @@
 """Every screen in every language: legible, translated, and as docs/screens shows it."""
 
 import ast
+import inspect
+import sys
 from string import Formatter
 
 import pytest
 from PIL import Image
 
+from kazuate.games import GAMES
 from kazuate.ui import fonts, words
 from kazuate.ui.canvas import Canvas
 from kazuate_tools.screenshot import picture
 from support.command import ROOT
 from support.proofreader import proofread
-from support.tour import TOURS
+from tours import TOURS
 
 TRANSLATED = [language for language in words.languages() if language != "en"]
 
 
 def english():
-    return {
+    return {game.title for game in GAMES} | {
         node.args[0].value
         for path in (ROOT / "firmware").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "t"
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") == "t"
+        and isinstance(node.args[0], ast.Constant)
     }
 
 
@@ -36,17 +41,34 @@ def contact_sheet(frames, columns=4):
 
 @pytest.mark.parametrize("language", words.languages())
 @pytest.mark.parametrize("name", TOURS)
-def test_screens_are_legible_and_the_gallery_is_current(name, language, monkeypatch, request):
+def test_screens_are_legible_and_the_generated_gallery_is_current(
+    name, language, monkeypatch, request
+):
     proofread(monkeypatch)
     frames = []
     for player in TOURS[name](language):
         assert player.app.screen.left and player.app.screen.right
         frames.append(player.frame)
     sheet, path = contact_sheet(frames), ROOT / f"docs/screens/{name}-{language}.png"
-    if request.config.getoption("--update-gallery"):
+    if request.config.getoption("--update"):
         sheet.convert("P", palette=Image.Palette.ADAPTIVE, colors=3).save(path, optimize=True)
-    current = Image.open(path).convert("RGB").tobytes() == sheet.tobytes()
-    assert current, "run pytest -k gallery --update-gallery, and look at the pictures"
+    current = path.exists() and Image.open(path).convert("RGB").tobytes() == sheet.tobytes()
+    assert current, "run pytest --update -k generated, and look at the pictures"
+
+
+def test_the_generated_page_shows_the_whole_gallery(request):
+    page = (
+        "# Screens\n\nThe simulator draws these from the walks in `host_tests/tours/`, and a test "
+        "fails when they are\nout of date. "
+        "To redraw them: `.venv/bin/pytest --update -k generated`.\n"
+    )
+    places = {game.name: place for place, game in enumerate(GAMES)}
+    for name in sorted(TOURS, key=lambda name: places.get(name.split("_")[0], len(GAMES))):
+        page += f"\n## {inspect.getmodule(TOURS[name]).__doc__}\n\n"
+        page += "".join(f"![{each}](screens/{name}-{each}.png)\n" for each in words.languages())
+    if request.config.getoption("--update"):
+        (ROOT / "docs/screens.md").write_text(page, encoding="utf-8")
+    assert (ROOT / "docs/screens.md").read_text(encoding="utf-8") == page
 
 
 @pytest.mark.parametrize(
@@ -66,11 +88,19 @@ def test_the_proofreader_catches(text, x, y, fault, monkeypatch):
         canvas.text(text, x, y)
 
 
-def test_the_tours_pass_every_sentence(monkeypatch):
-    asked, look_up = set(), words._look_up
-    monkeypatch.setattr(words, "_look_up", lambda key: asked.add(key) or look_up(key))
-    for tour in TOURS.values():
-        assert all(player.text for player in tour("ja"))
+def test_the_tours_pass_every_sentence():
+    asked = set()
+
+    def listen(frame, event, _):
+        if event == "call" and frame.f_code is words.t.__code__:
+            asked.add(frame.f_locals["english"])
+
+    sys.settrace(listen)
+    try:
+        for tour in TOURS.values():
+            assert all(player.text for player in tour("en"))
+    finally:
+        sys.settrace(None)
     assert english() - asked == set()
 
 

@@ -1,53 +1,78 @@
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+from pathlib import Path
 
-import pytest
-
+from kazuate.games import GAMES
 from support.command import ROOT
 
-PACKAGE = ROOT / "firmware" / "kazuate"
-MAY_IMPORT = {
-    "rules": {"rules", "array"},
-    "ui": {"ui", "rules", "ticks", "framebuf", "os", "array"},
-    "games": {"games", "ui", "rules", "kit", "records", "wiring", "crash_log", "game"},
+FIRMWARE = ROOT / "firmware"
+MODULES = {
+    ".".join(path.relative_to(FIRMWARE).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (FIRMWARE / "kazuate").rglob("*.py")
 }
+# Each part may import only those before it.
+PARTS = """ticks wiring rules input storage ui kit history session game games system app
+board""".split()  # noqa: SIM905
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imports(module):
+    """Those that run. An import under TYPE_CHECKING only names a type."""
+    tree = ast.parse(MODULES[module].read_text(encoding="utf-8"))
+    tree.body = [node for node in tree.body if "TYPE_CHECKING" not in ast.unparse(node)[:17]]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            for alias in node.names:
+                name = f"{node.module}.{alias.name}"
+                yield name if name in MODULES else node.module
 
 
-def layers(path):
-    names = {name.removeprefix("kazuate.").split(".")[0] for name in imports(path)}
-    return names - {"typing", "collections"}  # For annotations. MicroPython's tests hold that.
+def part(module):
+    return module.split(".")[1] if module.startswith("kazuate.") else None
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    used = set().union(*map(layers, (PACKAGE / layer).rglob("*.py")))
-    assert used
-    assert used <= MAY_IMPORT[layer]
+def test_imports_point_one_way_with_no_circle():
+    graph = {module: set(imports(module)) & MODULES.keys() for module in MODULES}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+    backwards = [
+        (module, used)
+        for module in graph
+        for used in graph[module]
+        if PARTS.index(part(used)) > PARTS.index(part(module))
+    ]
+    assert backwards == []
+
+
+def test_the_rules_import_only_rules():
+    used = {name for module in MODULES if part(module) == "rules" for name in imports(module)}
+    assert {name for name in used if part(name) != "rules"} <= {"array", "collections"}
 
 
 def test_only_the_board_touches_hardware():
-    touching = [
-        path for path in PACKAGE.rglob("*.py") if layers(path) & {"machine", "time", "board"}
-    ]
-    assert {path.parent.name for path in touching} == {"board"}
+    touching = {part(module) for module in MODULES if {"machine", "time"} & set(imports(module))}
+    assert touching == {"board"}
 
 
-def test_games_draw_no_pixels():
-    used = [name for path in (PACKAGE / "games").rglob("*.py") for name in imports(path)]
-    assert not [name for name in used if "canvas" in name or "framebuf" in name]
+def test_the_table_lists_every_game_and_nothing_else_imports_one():
+    homes = {module: module.split(".")[2] for module in MODULES if "kazuate.games." in module}
+    assert set(homes.values()) == {game.name for game in GAMES}
+    for module in MODULES:
+        assert {homes[used] for used in imports(module) if used in homes} <= {homes.get(module)}
+
+
+def test_tests_touch_nothing_private():
+    private = r"(?<!self)\._[A-Za-z]\w*|import .*\b_[A-Za-z]\w*"
+    paths = set((ROOT / "host_tests").rglob("*.py")) - {Path(__file__)}
+    found = {path.name: re.findall(private, path.read_text(encoding="utf-8")) for path in paths}
+    assert {name: uses for name, uses in found.items() if uses} == {}
 
 
 def test_the_oldest_supported_micropython_can_compile_it(tmp_path):
     compiler = [sys.executable, "-m", "mpy_cross", "--compat", "1.22", "-o", tmp_path / "out"]
-    for path in (ROOT / "firmware").rglob("*.py"):
+    for path in FIRMWARE.rglob("*.py"):
         done = subprocess.run([*compiler, path], capture_output=True, text=True)
         assert (done.returncode, done.stderr) == (0, "")

@@ -10,13 +10,22 @@ from support.command import ROOT
 
 # The two interpreters' own generators differ. This one stays within a small int.
 PRELUDE = """
-from kazuate_tools.simulator import Kit, Simulator
-from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.simulator import Simulator, Store
+from by_label import ByLabel
+from kazuate_tools.files.memory import Memory
 state = 1
 def random_below(bound):
     global state
     state = state * 171 % 30269
     return state % bound
+class Kit(Simulator, ByLabel):
+    def __init__(self, game="mind", contents=None):
+        super().__init__(Store(Memory(contents)), random_below, game)
+        self.settle()
+    @property
+    def text(self):
+        assert not self.app.crash
+        return self.app.text()
 """
 
 # The WebAssembly build's files give WASI's number for "no such file", which is not errno's.
@@ -40,6 +49,7 @@ def micropython(node, tmp_path):
     skip = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "firmware", tmp_path, ignore=skip, dirs_exist_ok=True)
     shutil.copytree(ROOT / "tools/kazuate_tools", tmp_path / "kazuate_tools", ignore=skip)
+    shutil.copy(ROOT / "tools/emulator/by_label.py", tmp_path)
 
     def run(script):
         whole = PRELUDE + AS_ON_A_BOARD + dedent(script)

@@ -37,8 +37,8 @@ for size in (8, 64, 256):
 
 def test_waiting_allocates_nothing(micropython):
     script = """
-kit = Simulator(Kit(random_below, Memory()))
-kit.type("y")
+kit = Kit()
+kit.press("Start")
 kit.wait(20)  # It draws the next card first.
 def wait():
     for now in range(kit.now, kit.now + 5000, 2):
@@ -63,12 +63,13 @@ rows = [[key, "A", 50, False, [9] * 10 + [10], [1000, 12, 1000] * 10] for key in
 
 def test_full_records_are_saved_and_read_without_a_copy_of_their_text(micropython):
     script = """
-records = Kit(random_below, Flash()).records
-saving = cost(lambda: records.set(series=rows))
+from kazuate.games.dice.notebook import SERIES
+store = Store(Flash())
+store.save(SERIES, rows)
+saving = cost(store.flush)
 text = json.dumps(rows)
-print(len(text), saving, Kit(random_below, Flash()).records["series"] == rows)
-from kazuate.store import Document
-reading = cost(lambda: Document(Flash(), records.name, {}))
+print(len(text), saving, Store(Flash()).read(SERIES) == rows)
+reading = cost(lambda: Store(Flash()).document(SERIES.file))
 print(reading - cost(lambda: json.loads(text)))
 """
     size, saving, same, reading_beyond_the_values = " ".join(micropython(COST + script)).split()
@@ -81,7 +82,7 @@ print(reading - cost(lambda: json.loads(text)))
 def test_finding_the_panel_again_needs_no_new_frame(micropython):
     script = """
 from kazuate.board.display import Display
-Simulator(Kit(random_below, Memory()))
+Kit()
 display = Display()
 display.oled = None
 print(cost(lambda: display.watch(1000)), display.oled is not None)
@@ -93,9 +94,8 @@ print(cost(lambda: display.watch(1000)), display.oled is not None)
 
 def test_an_endless_line_of_phrases_is_not_read_to_its_end(micropython):
     script = """
-from kazuate.games.backwards import PHRASES, _teachers_phrases
-kit = Kit(random_below, Flash())
-kit.files.write(PHRASES, b"x" * 300_000)
-print(cost(lambda: _teachers_phrases(kit)))
+from kazuate.games.backwards import phrases
+Flash().write(phrases.FILE, b"x" * 300_000)
+print(cost(lambda: phrases.read(Flash())))
 """
     assert int(micropython(COST + script)[0]) < 2 * 8192

@@ -11,39 +11,54 @@ EXAMPLE = (ROOT / "tools/kazuate_tools/example_game.txt").read_text()
 HEAD = "from kazuate.game import *\n"
 
 
-def played(run, source, keys):
+def played(run, source, labels):
+    """The labels are those of the buttons to press after Start, and "back"."""
     return "\n".join(
         run(f"""
-        kit = Simulator(Kit(random_below, Memory({{"my_games/cave.py": {source.encode()!r}}})))
-        kit.type("mnnnnnny" + {keys!r})
-        assert not kit.app.kit.crash
+        kit = Kit("mind", {{"my_games/cave.py": {source.encode()!r}}})
+        kit.menu("Cave")
+        for label in ["Start"] + {labels!r}.split():
+            kit.back() if label == "back" else kit.press(label)
         print(kit.read().split("> Cave", 1)[1])
     """)
     )
 
 
 @pytest.mark.parametrize(
-    ("source", "keys", "words"),
+    ("source", "labels", "words"),
     [
-        (STEPS[0], "yy", "Something is snoring"),
-        (STEPS[1], "yn", "home for tea"),
-        (STEPS[2], "yyyy", "tiptoe out. Coins: 1"),
-        (STEPS[2], "yynynnnnnnnny", "The dragon wakes"),
-        ("\ufeff" + EXAMPLE.replace("\n", "\r\n"), "yyy", "You found it! Tries: 1"),
+        (STEPS[0], "Next", "Something is snoring"),
+        (STEPS[1], "No", "home for tea"),
+        (STEPS[2], "Yes OK OK", "tiptoe out. Coins: 1"),
+        (STEPS[2], "Yes Next OK" + " +1" * 8 + " OK", "The dragon wakes"),
+        ("\ufeff" + EXAMPLE.replace("\n", "\r\n"), "Next OK", "You found it! Tries: 1"),
     ],
     ids=range(5),
 )
-def test_the_tutorial_and_the_example_play(agreed, source, keys, words):
-    assert words in played(agreed, source, keys)
+def test_the_tutorial_and_the_example_play(agreed, source, labels, words):
+    assert words in played(agreed, source, labels)
 
 
 def test_back_takes_one_step_with_the_same_luck(agreed):
     source = (
         HEAD + "def play():\n    while True:\n        yield say(f'Roll {random_number(1, 999)}')"
     )
-    rolls = re.findall(r"Roll \d+", played(agreed, source, "yyybby"))
+    rolls = re.findall(r"Roll \d+", played(agreed, source, "Next Next back back Next"))
     assert len(set(rolls)) == 3
     assert rolls[3:] == [rolls[1], rolls[0], rolls[1]]
+
+
+def test_a_chosen_item_is_not_altered_twice_after_back(agreed):
+    source = (
+        HEAD
+        + """def play():
+    monster = yield choose("Who?", [["Orc", 10]])
+    monster[1] -= 3
+    yield ask(monster)
+    yield say(monster)"""
+    )
+    text = played(agreed, source, "OK Yes back No back back OK")
+    assert set(re.findall(r"^\['Orc', (\d+)", text, re.M)) == {"7"}
 
 
 @pytest.mark.parametrize(
@@ -73,6 +88,6 @@ def test_back_takes_one_step_with_the_same_luck(agreed):
     ids=range(12),
 )
 def test_a_mistake_is_explained_and_the_menu_is_still_there(micropython, source, place, advice):
-    text = played(micropython, HEAD + source, "yyn")
+    text = played(micropython, HEAD + source, "Next Menu")
     assert re.search(f"{place} ==\n.*{re.escape(advice)}", text)
     assert "What shall we play?" in text

@@ -3,12 +3,12 @@ import pytest
 
 def test_whole_games_give_the_same_pixels_and_words(agreed):
     lines = agreed("""
-        kit = Simulator(Kit(random_below, Memory()))
-        for key in " yynbnnyynyynnnnnnbyymnyyybyy":
-            kit.type(key)
+        kit = Kit()
+        for label in "Start Yes No back No No Yes Yes No No +10 OK OK Next back".split():
+            kit.back() if label == "back" else kit.press(label)
             print(kit.panel.frame().hex(), kit.read())
     """)
-    assert sum("Your number is" in line for line in lines) >= 2
+    assert sum("Your number is" in line for line in lines) == 1
 
 
 def test_the_fake_framebuf_draws_as_the_real_one_does(agreed):
@@ -36,14 +36,13 @@ def test_the_fake_framebuf_draws_as_the_real_one_does(agreed):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_random_walk_through_every_game(agreed, language):
     lines = agreed(f"""
-        from kazuate.loader import GAMES
+        from kazuate.games import GAMES
         for game in GAMES:
-            kit = Simulator(Kit(random_below, Memory()), game)
-            kit.app.kit.settings.set(language={language!r})
-            kit.type("my")
+            settings = b'kazuate 1 {{"language": "{language}"}}'
+            kit = Kit(game.name, {{"kazuate-settings.txt": settings}})
             for _ in range(150):
                 kit.type("yyyyynnb"[random_below(8)])
-                assert not kit.app.kit.crash
+                assert not kit.app.crash
                 print(kit.panel.frame().hex(), kit.read())
     """)
     assert len(set(lines)) > 300
@@ -51,9 +50,10 @@ def test_a_random_walk_through_every_game(agreed, language):
 
 def test_a_teachers_japanese_phrase_comes_through_whole(agreed):
     lines = agreed("""
-        files = Memory({"kazuate-phrases.txt": "\\ufeffあいうえむ\\u3000\\r\\n".encode()})
-        kit = Simulator(Kit(random_below, files), "backwards")
-        kit.type("ynyy")
+        kit = Kit("backwards", {"kazuate-phrases.txt": "\\ufeffあいうえむ\\u3000\\r\\n".encode()})
+        kit.press("Start")
+        kit.choose("Teacher's phrases")
+        kit.press("Next")
         print(kit.read())
     """)
     assert any(line.startswith("あいうえむ  ->") for line in lines)

@@ -31,7 +31,7 @@ def test_a_program_on_the_rules_prints_the_same():
     [
         ("mind", "yynnyyn", []),
         ("fibber", "yynnyynnyyny", ["--game", "fibber"]),
-        ("cave", "yynynnnybnnyy", ["--add", "games/cave.py"]),
+        ("cave", "ynbynynnnyy", ["--add", "games/cave.py"]),
         ("guess", "yyyynyynnyy", ["--add", "games/guess.py"]),
         ("rooms", "ynynnyynyynyyy", ["--add", "games/rooms.py"]),
     ],

@@ -6,6 +6,7 @@ from tempfile import TemporaryFile
 
 from emulator.cable import Socket
 from emulator.chip import Chip
+from kazuate.input import LOOK_MS
 from kazuate_tools import bundle
 from kazuate_tools.fakes.panel import Panel
 from support.command import KAZUATE
@@ -23,6 +24,7 @@ def wait_for_picture(chip):
 
 
 def press(chip, buttons):
+    chip.run(LOOK_MS)
     chip.press(buttons)
     chip.run(120)
     return chip.bus.panel.frame()

@@ -54,7 +54,12 @@ class FakeBoard:
 
     def _import(self, name, *rest):
         if name == "os":
-            return SimpleNamespace(mkdir=lambda path: None, rename=self._rename, remove=self._take)
+            return SimpleNamespace(
+                mkdir=lambda path: None,
+                rename=self._rename,
+                remove=self._take,
+                listdir=lambda _: list({path.split("/")[0] for path in self.files}),
+            )
         if name == "machine":
             return SimpleNamespace(unique_id=lambda: self.serial_number)
         if name == "sys":

@@ -1,4 +1,4 @@
-"""A seeded monkey at the simulated kit. It runs on CPython and on MicroPython.
+"""A seeded monkey at two simulated kits that share one folder. It runs on CPython and MicroPython.
 
     PYTHONPATH=firmware:tools python host_tests/support/monkey.py SEED EVENTS NEW_FOLDER
 
@@ -6,7 +6,7 @@ An event is one change on the pins, or one fault.
 """
 
 import gc
-import hashlib
+import json
 import os
 import random
 import sys
@@ -14,13 +14,16 @@ import sys
 from kazuate_tools.simulator import Simulator
 
 # isort: split
-from kazuate import loader
 from kazuate.board.flash import Flash
-from kazuate.board.pico import collect_often
-from kazuate.kit import ADDED, PHRASES, Kit
-from kazuate.records import MOST_SERIES, MOST_TRIALS
+from kazuate.games import GAMES
+from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS, SERIES
+from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.rules.dice import decimal
+from kazuate.storage import Store
+from kazuate.storage.fields import LANGUAGE, RECORDS
+from kazuate.system.loader import OWN_GAMES
 from kazuate.ticks import PERIOD
-from kazuate.ui.words import t
+from kazuate.ui.ask import Erase
 
 GAME = b"from kazuate.game import *\ndef play():\n while (yield ask(random_number(1, 9))): pass"
 
@@ -30,9 +33,11 @@ class PowerCut(BaseException):
 
 
 class Fragile(Flash):
-    """Real files, which take none of the heap. When told to, it loses power before a save ends."""
+    """Real files. When told to, it loses power before a save ends."""
 
+    shared = True
     cut_next_write = False
+    saves = 0
 
     def rename(self, old, new):
         if self.cut_next_write:
@@ -40,119 +45,203 @@ class Fragile(Flash):
             self.write(old, self.read(old, random.randrange(200)))
             raise PowerCut
         getattr(os, "replace", os.rename)(self._root + old, self._root + new)  # For Windows.
+        self.saves += 1
+
+
+class Auditor:
+    """Reads the records file for itself, and fails if finished work has gone from it."""
+
+    def __init__(self, flash):
+        self.flash = flash
+        self.checks = 0
+        self.forget()
+
+    def forget(self):
+        """The monkey has asked for something to be erased."""
+        self.trials, self.best, self.saves = [], {}, -1
+
+    def check(self):
+        if self.saves == self.flash.saves:
+            return
+        self.saves = self.flash.saves
+        self.checks += 1
+        records = json.loads((self.flash.read(RECORDS) or b"\n{}").split(b"\n", 1)[1])
+        trials = [
+            (row[0], start, tuple(row[5][start : start + 3]))
+            for row in records.get("series", [])
+            for start in range(0, len(row[5]), 3)
+        ]
+        assert set(self.trials) <= set(trials), "a trial was lost"
+        self.trials = trials
+        for name in ("best_streak", "levels_passed"):
+            assert records.get(name, 0) >= self.best.get(name, 0), f"{name} went down"
+            self.best[name] = records.get(name, 0)
+
+    def check_shown(self, outcome):
+        """A trial that the monkey has seen must be in the file."""
+        words = "".join(char if char in "0123456789." else " " for char in outcome.title).split()
+        saved = [[decimal(gap), decimal(theory)] for _, _, (gap, _, theory) in self.trials]
+        assert outcome.note.startswith("0/") or words in saved, "a trial was shown and not saved"
 
 
 class Monkey:
     def __init__(self, seed, folder):
         random.seed(seed)
-        if sys.implementation.name == "micropython":
-            collect_often()
-        self.events = 0
+        self.events = self.pauses = self.double_taps = 0
         self.seen = set()
         os.mkdir(folder)
-        os.mkdir(f"{folder}/{ADDED}")
+        os.mkdir(f"{folder}/{OWN_GAMES}")
         self.flash = Fragile(f"{folder}/")
-        self.flash.write(f"{ADDED}/dare.py", GAME)
-        self.flash.write(PHRASES, "red fox, run!\nあかい きつね\n".encode() * 50)
-        self.kit = None
+        self.flash.write(f"{OWN_GAMES}/dare.py", GAME)
+        self.flash.write("kazuate-phrases.txt", "red fox, run!\nあかい きつね\n".encode() * 50)
+        self.auditor = Auditor(self.flash)
+        self.power_on()
+        self.other = self.kit
         self.power_on()
 
     def power_on(self):
-        if self.kit:
-            # A stale word on MicroPython's stack could keep the whole of the last kit alive.
-            app, self.kit = self.kit.app, None
-            app.kit = app.screen = app._flow = app._in_spare = None
-            loader.unload_all_but(self.resident)
-        self.resident = loader.loaded()
-        kit = Kit(random.randrange, self.flash)
-        assert kit.settings.trouble == kit.records.trouble == "", "a record was lost"
         self.flash.cut_next_write = False
-        kit.settings.set(language=random.choice(("en", "ja")))
-        self.kit = Simulator(
-            kit, random.choice(loader.GAMES), now=PERIOD - random.randrange(1, 99_999)
-        )
+        store = Store(self.flash)
+        store.read(SERIES)
+        store.save(LANGUAGE, random.choice(("en", "ja")))
+        assert not store.troubles, "a file was damaged"
+        now = PERIOD - random.randrange(1, 99_999)
+        self.kit = Simulator(store, random.randrange, random.choice(GAMES).name, now=now)
+        self.kit.may_erase = False
         self.wait(5)
+
+    @property
+    def screen(self):
+        return self.kit.app.screen
+
+    def step(self):
+        kit, before, saves = self.kit, self.screen, self.flash.saves
+        kit.step()
+        while kit.app.store.unflushed:
+            kit.step()
+        if kit.app.crash:
+            raise kit.app.crash
+        if isinstance(before, Erase) and self.screen is not before:
+            kit.may_erase = True  # An old series goes only when the new one is first saved.
+        if kit.may_erase and saves != self.flash.saves:
+            self.auditor.forget()
+            kit.may_erase = False
+        self.auditor.check()
+        name = type(self.screen).__name__
+        if name == "Outcome" and type(before).__name__ == "Rolling":
+            self.auditor.check_shown(self.screen)
+        self.seen.add(name)
 
     def wait(self, ms):
         """In a few long strides, as a busy Pico would take them."""
         for stride in (ms // 2, ms - ms // 2) if ms > 20 else (ms,):
-            self.kit.step()
+            self.step()
             self.kit.leap(stride)
         self.kit.read()
-        if self.kit.app.kit.crash:
-            raise self.kit.app.kit.crash
-        self.seen.add(type(self.kit.app.screen).__name__)
 
     def hold(self, buttons, ms):
         self.events += 1
         self.kit.hold(buttons)
         self.wait(ms)
 
-    def press(self, buttons, ms):
-        for level, rest in ((buttons, ms), (0, random.choice((20, 60, 60, 2500)))):
+    def press(self, buttons, ms, rest_ms):
+        for level, rest in ((buttons, ms), (0, rest_ms)):
             for _ in range(random.randrange(3)):
                 self.hold(level, 0)
                 self.hold(buttons - level, 0)
             self.hold(level, rest)
 
-    def cut_power(self):
-        """What the kit had called saved must be there afterwards."""
-        before = self.records_digest()
-        self.power_on()
-        assert before == self.records_digest(), "a record was lost"
+    def wake(self):
+        self.hold(0, 100)
+        self.kit.app.input.rest.touch()
+        self.wait(700)
 
-    def records_digest(self):
-        """A copy of the records would take heap from the kit."""
-        records, digest = self.kit.app.kit.records, hashlib.sha256()
-        for value in [records["best_streak"], records["levels_passed"]] + records["series"]:
-            digest.update(repr(value).encode())
-        return digest.digest()
+    def double_tap(self):
+        """The second tap must not answer the screen that the first one brought."""
+        self.wake()
+        first = self.screen
+        self.press(RIGHT, 40, 60)
+        second = self.screen
+        if second is not first and not second.moving:
+            self.press(RIGHT, 40, 60)
+            assert self.screen is second, "a double tap answered two screens"
+            self.double_taps += 1
+
+    def reach_the_menu(self):
+        self.wake()
+        self.hold(BOTH, 2200)
+        self.hold(0, 100)
+        assert self.kit.app.place == "menu", "no way to the menu"
+
+    def pause(self):
+        """Wander in the menu, back out, and find the game as it was."""
+        self.wake()
+        screen, text = self.screen, self.kit.app.text()
+        if screen.moving or not self.kit.app.game_under_way:
+            return
+        self.reach_the_menu()
+        for _ in range(random.randrange(4)):
+            self.press(LEFT, 40, 60)
+        self.press(BOTH, 60, 60)
+        assert self.screen is screen, "the menu lost the game"
+        assert self.kit.app.text().split("\n")[0] == text.split("\n")[0]
+        self.pauses += 1
 
     def fill_the_notebook(self):
         """By playing alone, the monkey erases its records long before they are full."""
-        self.reach_the_menu()
         scores = [1000, 12, 1000] * MOST_TRIALS
         rows = [
             [10**8 + key, "ABCG"[key % 4], 1000 - key, False, [9] * 10 + [10], scores]
-            for key in range(MOST_SERIES)
+            for key in range(MOST_SERIES - 1)
         ]
-        self.kit.app.kit.records.set(series=rows)
+        self.flash.cut_next_write = False
+        store = Store(self.flash)
+        store.save(SERIES, rows)
+        store.flush()
+        self.auditor.forget()
         self.power_on()
-
-    def reach_the_menu(self):
-        self.hold(0, 100)
-        for _ in range(2):  # The first may only wake the kit.
-            self.hold(3, 2200)
-            self.hold(0, 100)
-        assert self.kit.app.screen.title == t("What shall we play?"), "no way to the menu"
+        self.other = self.kit
+        self.power_on()
 
     def act(self):
         roll = random.randrange(1000)
-        if roll < 880:
-            self.press(1 if roll < 330 else 2, random.choice((40, 40, 90, 1500)))
+        if roll < 830:
+            held_ms, rest_ms = (
+                random.choice((40, 40, 90, 1500)),
+                random.choice((20, 700, 700, 2500)),
+            )
+            self.press(LEFT if roll < 300 else RIGHT, held_ms, rest_ms)
+        elif roll < 870:
+            self.double_tap()
+        elif roll < 910:
+            self.press(BOTH, 60, 60)
         elif roll < 930:
-            self.press(3, 60)
-        elif roll < 970:
             for _ in range(4):
                 self.hold(random.randrange(4), random.randrange(40))
             self.hold(0, 50)
+        elif roll < 950:
+            self.pause()
+        elif roll < 970:
+            while self.screen.moving and self.screen.ends_itself:  # It would, while unwatched.
+                self.wait(3000)
+            self.kit, self.other = self.other, self.kit
         elif roll < 975:
-            stuck = random.choice((1, 2))
-            for buttons in (stuck, 3, stuck, 0):
+            stuck = random.choice((LEFT, RIGHT))
+            for buttons in (stuck, BOTH, stuck, 0):
                 self.hold(buttons, 400_000 if buttons == stuck else 60)
         elif roll < 985:
             self.events += 1
             self.kit.board.panel = None if self.kit.board.panel else self.kit.panel
             self.kit.panel.power_on()
-        elif roll < 992:
+        elif roll < 990:
             self.reach_the_menu()
-        elif roll < 997:
+        elif roll < 994:
             self.events += 1
             self.flash.cut_next_write = True
-        elif roll < 998:
-            self.events += 1
-            self.cut_power()
         elif roll < 999:
+            self.events += 1
+            self.power_on()
+        else:
             self.fill_the_notebook()
 
     def run(self, events):
@@ -164,9 +253,12 @@ class Monkey:
                 self.power_on()
 
     def memory(self):
-        """At the menu: bytes on MicroPython, and objects on CPython."""
+        """With the mind reader just opened: bytes on MicroPython, and objects on CPython."""
         self.flash.cut_next_write = False
-        self.reach_the_menu()
+        for _ in range(2):
+            self.kit, self.other = self.other, self.kit
+            for game in ("fibber", "mind"):
+                self.kit.app.go(game)
         gc.collect()
         if sys.implementation.name == "micropython":
             return gc.mem_alloc()
@@ -178,4 +270,7 @@ if __name__ == "__main__":
     for _ in range(10):
         monkey.run(int(sys.argv[2]) // 10)
         print(monkey.events, "events, memory", monkey.memory())
+    print(
+        monkey.double_taps, "double taps,", monkey.pauses, "pauses,", monkey.auditor.checks, "saves"
+    )
     print("Screens:", *sorted(monkey.seen))

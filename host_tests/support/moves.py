@@ -1,42 +1,80 @@
-"""Longer moves that a player makes."""
+"""Longer moves, for any player that goes by labels."""
 
+from kazuate.rules.puzzles import kind
+from kazuate.rules.reversal import Rule
 from kazuate.ui.words import t
+from support import eyes
 
-RULE_NAMES = {
-    "text": "Turn it all round",
-    "each-word": "Turn each word",
-    "word-order": "Swap the words",
-    "each-line": "Turn each line",
-    "line-order": "Swap the lines",
-    "hold": "Turn, but hold marks",
-    "range": "Turn just the part",
-    "snake": "Turn like a snake",
+RULES = {
+    "Turn it all round": Rule("text"),
+    "Turn each word": Rule("each-word"),
+    "Swap the words": Rule("word-order"),
+    "Turn each line": Rule("each-line"),
+    "Swap the lines": Rule("line-order"),
+    "Turn, but hold marks": Rule(hold_punctuation=True),
+    "Turn like a snake": Rule("snake"),
 }
 
 
-def series(player, kind, rolls, spread=None):
-    """From the lab's menu through five trials and back."""
-    player.choose(kind)
-    while not any(title in player.text for title in (t("Your 100 chips"), t("How many rolls?"))):
-        player.type("y")
-    if kind in ("A", "B"):
-        player.choose("All even") if spread is None else player.type(
-            "y" + "".join("n" * chips + "y" for chips in spread)
-        )
+def spread(player, chips):
+    """Put these chips on the sums from 2 upwards."""
+    for count in chips:
+        player.press(*["+1 (hold)"] * count)
+        if t("Done") in player.buttons():
+            return
+        player.press("Next")
+
+
+def begin_series(player, forecast, rolls, chips=None):
+    """From the lab's menu to the screen before the first roll."""
+    player.choose(forecast)
+    player.read_on_to("Your 100 chips" if forecast in "AB" else "How many rolls?")
+    if chips:
+        player.choose("Spread them myself")
+        spread(player, chips)
+        player.press("Done")
+    elif forecast in "AB":
+        player.choose("All even")
     player.choose(t("{} rolls", rolls))
-    while player.app.screen.left != t("One more"):
-        player.type("y")
-    player.type("y")
+
+
+def series(player, forecast, rolls, chips=None):
+    """From the lab's menu through five trials and back."""
+    begin_series(player, forecast, rolls, chips)
+    player.read_on_to("One more")
+    player.press("Done")
 
 
 def solve(player, rightly=True):
-    """Answer the riddle on screen, from the puzzle behind it."""
-    screen = player.app.screen
-    puzzle = screen._puzzle
-    wanted = t("No reversal at all") if sorted(puzzle.after) != sorted(puzzle.before) else None
-    fitting = [
-        index
-        for index, (title, after) in enumerate(zip(screen.choices, screen._afters, strict=True))
-        if after == puzzle.after and title == (wanted or t(RULE_NAMES[puzzle.rule]))
-    ]
-    player.type("n" * (fitting[0] + (not rightly)) + "y")
+    """Answer the riddle on screen, from its words alone."""
+    while _is_true(player.text) != rightly:
+        player.press("No")
+    player.press("Yes")
+
+
+def _is_true(riddle):
+    heading, texts = riddle.split("\n")[:2]
+    before, after = texts.replace(" / ", "\n").split("  ->  ")
+    part = Rule(start=before.find("[") + 1, end=before.find("]") - 1)
+    before = before.replace("[", "").replace("]", "")
+    for name, rule in (RULES | {"Turn just the part": part}).items():
+        if heading.startswith(f"== {t(name)}?"):
+            return after == "".join(before[index] for index in rule.order(list(map(kind, before))))
+    return sorted(before) != sorted(after)
+
+
+def add_up(player, size=64):
+    """In Your turn, read on to the dial. Returns the Yes cards' first numbers, and their sum."""
+    firsts = []
+    while not player.shows("What is my number?"):
+        if player.shows("Yes, it is here!"):
+            firsts.append(eyes.text_cards(player.text)[0][0])
+        player.press("Next")
+    return firsts, sum(firsts) or size
+
+
+def each(player, *labels):
+    """For a tour: a picture after each press."""
+    for label in labels:
+        player.press(label)
+        yield player

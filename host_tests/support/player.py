@@ -1,15 +1,19 @@
 """A child at the simulated kit."""
 
 import errno
+import json
 import random
 
-from kazuate.kit import Kit
+from emulator.by_label import ByLabel
+from kazuate.input import LOOK_MS
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.storage import Store
+from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate.ticks import since
-from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from kazuate.ui.words import t
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
-from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
+from kazuate_tools.files.memory import Memory
 from kazuate_tools.simulator import Simulator
 from support import eyes
 
@@ -19,33 +23,55 @@ class Full(Memory):
         raise OSError(errno.ENOSPC)
 
 
-class Player(Simulator):
+def document(**values):
+    return b"kazuate 1\n" + json.dumps(values).encode() + b"\n"
+
+
+class Player(Simulator, ByLabel):
+    """`press` and `choose` use the text mode's keys. `tap` uses bouncing pins."""
+
     may_crash = False
 
-    def __init__(self, game="mind", seed=1, files=None, settings=(), held=0, **options):
+    def __init__(self, game="mind", seed=1, files=None, settings=(), records=(), held=0, **options):
         self.files = files or Memory()
-        kit = Kit(random.Random(seed).randrange, self.files)
-        kit.settings.set(**dict(settings))
+        for name, values in ((SETTINGS, settings), (RECORDS, records)):
+            if values:
+                self.files.contents[name] = document(**values)
+        self.typed = ""  # Every key so far, which a pipe could type again.
+        self.luck = random.Random(seed).randrange
         board = options.setdefault("board", Breadboard(Panel()))
         board.ground(
             {pin for button, pin in ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN)) if held & button}
         )
-        super().__init__(kit, game, **options)
+        super().__init__(Store(self.files), lambda bound: self.luck(bound), game, **options)
         self._fingers = random.Random(seed)
         self.settle()
 
+    def type(self, keys):
+        self.typed += keys
+        super().type(keys)
+
     def step(self):
         super().step()
-        if self.app.kit.crash and not self.may_crash:
-            raise self.app.kit.crash
+        if self.app.crash and not self.may_crash:
+            raise self.app.crash
 
     @property
     def text(self):
-        return self.app.screen.as_text()
+        return self.app.text()
 
     @property
     def frame(self):
         return self.panel.frame()
+
+    def saved(self, file=RECORDS):
+        """What the file holds now."""
+        content = self.files.read(file)
+        return json.loads(content.partition(b"\n")[2]) if content else {}
+
+    def begin(self, label):
+        """Press a button, and leave whatever it starts still moving."""
+        self.app.key(self.buttons()[t(label)])
 
     def move(self, before, after):
         """Change what is held, with up to 10 ms of bounce."""
@@ -56,40 +82,30 @@ class Player(Simulator):
                 self.step()
         self.hold(after)
 
-    def press(self, buttons, ms=70):
+    def look(self):
+        """Take the time that it takes to see a new screen."""
+        self.step()
+        self.leap(LOOK_MS)
+        self.step()
+
+    def tap_at_once(self, buttons, ms=70):
         self.move(0, buttons)
         self.wait(ms)
         self.move(buttons, 0)
         self.wait(30)
+
+    def tap(self, buttons, ms=70):
+        self.look()
+        self.tap_at_once(buttons, ms)
         self.settle()
 
     def answer(self, yes):
-        self.press(RIGHT if yes else LEFT)
-
-    def back(self):
-        self.press(BOTH)
-
-    def choose(self, label):
-        label = t(label)
-        screen = self.app.screen
-        (wanted,) = [
-            index for index, choice in enumerate(screen.choices) if choice.startswith(label)
-        ]
-        self.type("n" * ((wanted - screen.index) % len(screen.choices)) + "y")
-
-    def dial(self, number):
-        screen = self.app.screen
-        for _ in range(80):
-            if self.app.screen is not screen:
-                return
-            step = int(screen.left)
-            self.type("y" if screen.value == number // step * step else "n")
-        raise AssertionError(f"the dial never reached {number}")
+        self.tap(RIGHT if yes else LEFT)
 
     def answer_cards(self, secret, lies=()):
         """Answer in text mode until the cards end, wrongly at the indexes in `lies`."""
         index = 0
-        while type(self.app.screen).__name__ == "Card":
+        while self.shows("Is it here?"):
             (card,) = eyes.text_cards(self.text)
-            self.type("y" if (secret in card) != (index in lies) else "n")
+            self.press("Yes" if (secret in card) != (index in lies) else "No")
             index += 1

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from kazuate import records
-from kazuate.kit import SETTINGS
+from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools import bundle
 from kazuate_tools.errors import UserError
 from kazuate_tools.usb import link, ports
@@ -158,13 +157,13 @@ def test_no_permission(monkeypatch):
 def test_flashing_again_keeps_settings_and_records_and_sets_the_language(desk):
     saved = {
         SETTINGS: b'kazuate 1\n{"size": 8}\n',
-        records.FILE: b'kazuate 1\n{"best_streak": 4}\n',
+        RECORDS: b'kazuate 1\n{"best_streak": 4}\n',
     }
     board = desk.boards["COM3"] = FakeBoard(saved)
     desk.run("flash", "--source")
     assert board.files == installed(bundle.sources()) | saved
     desk.run("flash", "--source", "--lang", "ja")
     assert board.files[SETTINGS] == b'kazuate 1\n{"size": 8, "language": "ja"}\n'
-    board.files[SETTINGS] = b"kazuate 2\n?"
+    board.files[SETTINGS] = b"kazuate 9\n?"
     assert "newer" in desk.run("flash", "--source", "--lang", "ja").err
-    assert board.files[SETTINGS] == b"kazuate 2\n?"
+    assert board.files[SETTINGS] == b"kazuate 9\n?"

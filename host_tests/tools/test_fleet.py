@@ -1,18 +1,19 @@
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 import kazuate
-from kazuate import records
-from kazuate.kit import SETTINGS
+from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools import bundle
 from kazuate_tools.usb import fleet, ports
 from support import runtimes
 from support.command import ROOT
 from support.fake_board import FakeBoard
 
-SAVED = {SETTINGS: b'kazuate 1\n{"size": 8}\n', records.FILE: b'kazuate 1\n{"best_streak": 4}\n'}
+SAVED = {SETTINGS: b'kazuate 1\n{"size": 8}\n', RECORDS: b'kazuate 1\n{"best_streak": 4}\n'}
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_watch_counts_each_board_once(desk, drive, monkeypatch):
             ({"C": FakeBoard()}, []),
         ]
     )
-    real_plugged, real_collect = ports.plugged, fleet._Fleet.collect
+    real_plugged, real_submit = ports.plugged, ThreadPoolExecutor.submit
     polls = iter(range(1000))
 
     def plugged():
@@ -77,14 +78,13 @@ def test_watch_counts_each_board_once(desk, drive, monkeypatch):
     def interrupt():
         raise KeyboardInterrupt
 
-    def collect_when_done(self):
-        for future in self.running:
-            future.exception()
-        real_collect(self)
+    def submit_and_wait(*arguments):
+        (future := real_submit(*arguments)).exception()
+        return future
 
     monkeypatch.setattr(ports, "plugged", plugged)
-    monkeypatch.setattr(fleet._Fleet, "collect", collect_when_done)
-    monkeypatch.setattr(fleet, "_POLL_SECONDS", 0)
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", submit_and_wait)
+    monkeypatch.setattr(fleet, "time", SimpleNamespace(sleep=lambda _: None, monotonic=lambda: 0))
     done = desk.run(
         "flash",
         "--watch",
@@ -99,9 +99,9 @@ def test_watch_counts_each_board_once(desk, drive, monkeypatch):
 
 
 def test_reset_records_keeps_the_settings(desk):
-    board = desk.boards["A"] = FakeBoard(SAVED)
+    board = desk.boards["A"] = FakeBoard(SAVED | {RECORDS + ".damaged": b"?"})
     assert "erased" in desk.run("flash", "--source", "--reset-records").out
-    assert board.files[records.FILE] == b'kazuate 1\n{"best_streak": 0}\n'
+    assert not any(name.startswith(RECORDS) for name in board.files)
     assert board.files[SETTINGS] == SAVED[SETTINGS]
 
 
@@ -113,10 +113,12 @@ def test_records_of_all_kits(desk, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["kit-41.csv", "kit-42.csv"]
 
 
-def test_package_json_lists_the_firmware():
+def test_the_generated_package_json_lists_the_firmware(request):
     """mip installs under /lib, so each path climbs back to the root."""
-    package = json.loads((ROOT / "firmware/package.json").read_text())
-    assert package == {
-        "version": kazuate.__version__,
-        "urls": [["../" + path, path] for path in bundle.sources()],
-    }
+    urls = ",\n".join(f"    {json.dumps(['../' + path, path])}" for path in bundle.sources())
+    wanted = f'{{\n  "version": "{kazuate.__version__}",\n  "urls": [\n{urls}\n  ]\n}}\n'
+    if request.config.getoption("--update"):
+        (ROOT / "firmware/package.json").write_text(wanted)
+    assert (ROOT / "firmware/package.json").read_text() == wanted, (
+        "run pytest --update -k generated"
+    )

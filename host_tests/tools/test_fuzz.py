@@ -7,16 +7,16 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kazuate import records
-from kazuate.kit import SETTINGS
+from kazuate.games import GAMES
+from kazuate.games.dice import notebook
 from kazuate.rules.dice import THEORY
-from kazuate.rules.experiment import Series
+from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools import phrases
 from kazuate_tools.dice import typed
 from kazuate_tools.dice.classroom import Classroom
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.errors import UserError
-from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.files.memory import Memory
 from kazuate_tools.image import runtime
 from kazuate_tools.image.uf2 import FLASH
 from support import runtimes
@@ -32,7 +32,7 @@ SAVED = {
         "turned_over": True,
         "display": "auto",
     },
-    records.FILE: {"best_streak": 3, "levels_passed": 2, "fun_rolls": 10, "series": [ROW]},
+    RECORDS: {"best_streak": 3, "levels_passed": 2, "fun_rolls": 10, "series": [ROW]},
 }
 VALUES = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists)
 
@@ -55,7 +55,10 @@ def test_saved_state(name, data):
     content = data.draw(damaged(whole) | st.just(b"kazuate 1\n" + json.dumps(changed).encode()))
     player = Player("dice", files=Memory({name: content}))
     assert content in player.files.contents.values()  # In place, or set aside.
-    player.type("ynnnyyyymnymynnnnyymnnnnnnyyy")  # Through results, puzzles, records and cards.
+    for game in GAMES:
+        player.app.go(game.name)
+        for _ in range(6):
+            player.answer(True)
 
 
 @fuzz
@@ -77,9 +80,11 @@ def test_phrases(tmp_path, lines, seed):
     with suppress(UserError):
         files = Memory({"kazuate-phrases.txt": phrases.load(tmp_path / "phrases")})
         player = Player("backwards", files=files, seed=seed)
-        player.type("yny")
+        player.press("Start")
+        player.choose("Teacher's phrases")
         assert "Puzzle 1" in player.text
-        player.type("y" * 20)
+        for _ in range(20):
+            player.answer(True)
 
 
 @given(st.text() | st.text("0123456789７²٣ ,.-\n"))
@@ -93,7 +98,7 @@ def test_sums(text):
 def test_records(tmp_path, data):
     (path := tmp_path / "kit.csv").unlink(missing_ok=True)
     sheet = Sheet.open(path)
-    sheet.add("kit-1", [Series(*ROW)], 10)
+    sheet.add("kit-1", [notebook.from_row(ROW)], 10)
     sheet.save(path)
     path.write_bytes(data.draw(damaged(path.read_bytes())))
     with suppress(UserError):

@@ -8,11 +8,12 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from littlefs import UserContext
 
-from kazuate.kit import PHRASES, SETTINGS
+from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate.storage.fields import SETTINGS
 from kazuate_tools import bundle
+from kazuate_tools.contents import Contents
 from kazuate_tools.errors import UserError
 from kazuate_tools.image import filesystem, runtime
-from kazuate_tools.order import Order
 from support import runtimes
 
 
@@ -126,7 +127,7 @@ def test_the_download_is_checked_and_cached(tmp_path, monkeypatch):
     with pytest.raises(UserError, match="wrong checksum"):
         runtime.load("pico", None)
     (served / "a.uf2").write_bytes(GOOD)
-    first = Order(source=True).image("pico", None)
+    first = Contents(source=True).image("pico", None)
     server.shutdown()
     server.server_close()
-    assert Order(source=True).image("pico", None) == first
+    assert Contents(source=True).image("pico", None) == first

@@ -1,4 +1,4 @@
-from kazuate.kit import PHRASES
+from kazuate.games.backwards.phrases import FILE as PHRASES
 from support.command import output
 from support.fake_board import FakeBoard
 

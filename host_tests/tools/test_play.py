@@ -11,6 +11,7 @@ from support.command import ROOT, output, refusal
 from support.player import Player
 
 GAME = "y\ny\nn\nn\ny\ny\nn\n"
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
 
 def test_a_piped_game_reveals_the_one_number_that_fits():
@@ -57,12 +58,22 @@ def test_mistakes(arguments, cause):
     assert cause in refusal("play", *arguments)
 
 
-def test_the_terminal_takes_arrows_and_letters_as_fast_as_they_come():
-    simulator = Player()
+def in_a_terminal(player, keys):
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
-        keyboard.send_text("\x1b[Ay\x1b[C\x1b[C\x1b[DYn\x1b[Bq")
-        Terminal(simulator).run()
-    assert "So far: Yes, No, Yes\n" in simulator.app.screen.as_text()
+        keyboard.send_text(keys + "q")
+        Terminal(player).run()
+    return player.text
+
+
+def test_the_terminal_takes_letters_and_steps_as_fast_as_they_come():
+    assert "So far: Yes, No, Yes\n" in in_a_terminal(Player(), f"{UP}yyynYn{DOWN}")
+    assert "> How it works" in in_a_terminal(Player(), UP + LEFT + LEFT)
+
+
+def test_a_double_tap_on_an_arrow_answers_once():
+    player = Player()
+    player.look()
+    assert "(1/6)" in in_a_terminal(player, RIGHT + RIGHT)
 
 
 def test_the_terminals_characters_are_the_pixels():

@@ -33,7 +33,7 @@ def test_the_paper_cards_and_their_keys_find_every_number():
             assert key["".join("□■"[number in card] for card in cards)] == number
 
 
-def test_the_wiring_picture_has_the_firmwares_pins_and_the_readme_shows_it(request):
+def test_the_generated_wiring_picture_has_the_firmwares_pins_and_the_readme_shows_it(request):
     picture = pages.render("wiring.svg", "en")
     wires = {
         wire.get("data-wire"): "".join(wire[-1].itertext())
@@ -50,7 +50,7 @@ def test_the_wiring_picture_has_the_firmwares_pins_and_the_readme_shows_it(reque
         "right": f"pin 22 GP{wiring.RIGHT_BUTTON}",
         "right ground": "pin 23 GND",
     }
-    if request.config.getoption("--update-gallery"):
+    if request.config.getoption("--update"):
         (ROOT / "docs/wiring.svg").write_text(picture)
     assert (ROOT / "docs/wiring.svg").read_text() == picture
     assert "docs/wiring.svg" in (ROOT / "README.md").read_text(encoding="utf-8")

@@ -3,8 +3,8 @@ import re
 import pytest
 from PIL import Image
 
-from kazuate import records
 from kazuate.rules.dice import decimal
+from kazuate.storage.fields import RECORDS
 from support.fake_board import FakeBoard
 from support.moves import series
 from support.player import Player
@@ -14,7 +14,7 @@ from support.player import Player
 def child(desk):
     """Has played A and C at two sizes, on a kit that is plugged in."""
     player = Player("dice")
-    player.type("y")
+    player.press("Start")
     for kind in "AC":
         series(player, kind, 10)
         series(player, kind, 1000)
@@ -30,7 +30,7 @@ def test_records_come_out_once_and_the_report_shows_their_ranges(desk, child, tm
     assert "0 new trials" in desk.run("records", "-o", tmp_path).out
     (tmp_path / "copy.CSV").write_bytes((tmp_path / "kit-e661.csv").read_bytes())
     report = desk.run("report", tmp_path, "--plot", tmp_path / "plot.png").out
-    for _, kind, rolls, _, _, scores in child.app.kit.records["series"]:
+    for _, kind, rolls, _, _, scores in child.saved()["series"]:
         least, *_, greatest = map(decimal, sorted(scores[::3]))
         assert re.search(
             f"{rolls}  {kind} [a-z]+ +5 +{least} +{greatest}\n",
@@ -51,7 +51,10 @@ def test_a_teachers_edits_and_trials_gone_from_the_kit_are_kept(desk, child, tmp
     desk.run("records", "-o", tmp_path)
     path = tmp_path / "kit-e661.csv"
     path.write_text("3年2組\n" + path.read_text().replace("\n", ",note\n"), encoding="utf-8")
-    child.app.kit.records.reset()
+    child.menu("Settings", "Erase records")
+    child.press("Erase")
+    child.menu()
+    child.back()
     series(child, "A", 50)
     assert "5 new" in desk.run("records", "-o", tmp_path).out
     text = path.read_text(encoding="utf-8-sig")
@@ -95,6 +98,14 @@ def test_a_spoilt_csv_is_named(desk, child, tmp_path, old, new, cause):
 
 @pytest.mark.parametrize(("content", "cause"), [(b"kazuate 9\n{}", "newer"), (b"?", "damaged")])
 def test_unusable_records_are_left_as_they_are(desk, tmp_path, content, cause):
-    board = desk.boards["COM3"] = FakeBoard({records.FILE: content})
+    board = desk.boards["COM3"] = FakeBoard({RECORDS: content})
     assert cause in desk.run("records", "-o", tmp_path).err
-    assert board.files == {records.FILE: content}
+    assert board.files == {RECORDS: content}
+
+
+def test_records_that_the_kit_has_set_aside_are_no_success(desk, child, tmp_path):
+    child.files.contents[RECORDS] = child.files.contents[RECORDS][:-20]
+    Player("turn", files=child.files)
+    done = desk.run("records", "-o", tmp_path)
+    assert done.status == 1
+    assert "0 new trials" in done.err and "set aside" in done.err

@@ -5,9 +5,12 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from emulator.by_label import ByLabel
+from kazuate.input import LOOK_MS
 from kazuate_tools import wasm
 from support import eyes
-from support.command import KAZUATE
+from support.command import KAZUATE, ROOT
+from support.moves import add_up, begin_series, series, solve
 
 FRAME = """() => {
     const canvas = document.querySelector("canvas");
@@ -16,6 +19,11 @@ FRAME = """() => {
     for (let y = 0; y < 64; y++) for (let x = 0; x < 128; x++)
         if (pixels[4 * (128 * y + x) + 3]) frame[(y >> 3) * 128 + x] |= 1 << (y & 7);
     return frame;
+}"""
+WATCH_FOR_TEXT = """() => {
+    const text = document.querySelector("#text");
+    window.told = new Promise((done) => new MutationObserver(done).observe(text, {childList: true}))
+        .then(() => true);
 }"""
 
 
@@ -34,7 +42,7 @@ def site(node, tmp_path_factory):
             server.terminate()
 
 
-class Visitor:
+class Visitor(ByLabel):
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.status = page.get_by_role("status")
@@ -48,7 +56,19 @@ class Visitor:
 
     def type(self, keys):
         for key in keys:
+            self.page.evaluate(WATCH_FOR_TEXT)
             self.page.keyboard.press(key)
+            self.page.evaluate("told")
+            expect(self.status).not_to_contain_text("[y] Skip")
+
+    @property
+    def text(self):
+        return self.status.text_content()
+
+    def button(self, name):
+        """Once there has been time to see the screen."""
+        self.page.wait_for_timeout(LOOK_MS + 50)
+        return self.page.get_by_role("button", name=name)
 
     def frame(self):
         return bytes(self.page.evaluate(FRAME))
@@ -56,7 +76,7 @@ class Visitor:
 
 @pytest.fixture
 def visitor(browser, site):
-    page, complaints = browser.new_page(has_touch=True), []
+    page, complaints = browser.new_context(has_touch=True).new_page(), []
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
     page.on("pageerror", lambda error: complaints.append(error))
     page.on("request", lambda request: request.url.startswith(site) or complaints.append(request))
@@ -68,15 +88,13 @@ def test_a_whole_game_by_mouse_read_off_the_canvas(visitor):
     first_cards = []
     for _ in range(2):
         visitor.open()
-        visitor.page.get_by_role("button", name="Start").click()
+        visitor.button("Start").click()
         visitor.sees("(1/6)")
         first_cards.append(eyes.numbers(visitor.frame()))
     assert first_cards[0] != first_cards[1]
     for card in range(1, 7):
         visitor.sees(f"({card}/6)")
-        visitor.page.get_by_role(
-            "button", name="Yes" if 42 in eyes.numbers(visitor.frame()) else "No"
-        ).click()
+        visitor.button("Yes" if 42 in eyes.numbers(visitor.frame()) else "No").click()
     visitor.sees("Your number is 42")
     assert eyes.revealed(visitor.frame()) == 42
     visitor.page.get_by_role("button", name="Both").click()
@@ -87,7 +105,7 @@ def test_a_whole_game_by_mouse_read_off_the_canvas(visitor):
 
 def test_two_fingers_go_back(visitor):
     visitor.open()
-    visitor.type("yy")
+    visitor.press("Start", "Yes")
     visitor.sees("(2/6)")
     boxes = [visitor.page.get_by_role("button", name=name).bounding_box() for name in ("No", "Yes")]
     fingers = [{"x": box["x"] + 40, "y": box["y"] + 30, "id": n} for n, box in enumerate(boxes)]
@@ -97,25 +115,75 @@ def test_two_fingers_go_back(visitor):
     visitor.sees("(1/6)")
 
 
-def test_a_round_of_each_other_activity_and_records_that_survive_a_reload(visitor):
+def test_a_held_enter_answers_once(visitor):
+    visitor.open()
+    visitor.button("Start").focus()
+    for _ in range(40):
+        visitor.page.keyboard.down("Enter")
+        visitor.page.wait_for_timeout(30)
+    visitor.page.keyboard.up("Enter")
+    assert "(1/6)" in visitor.text
+
+
+@pytest.mark.parametrize("ending", ["cancelled", "slid off", "lifted"])
+def test_only_a_touch_that_is_lifted_from_its_button_answers(visitor, ending):
+    visitor.open()
+    box = visitor.button("Start").bounding_box()
+    screen = visitor.page.context.new_cdp_session(visitor.page)
+
+    def touch(kind, *points):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+        visitor.page.wait_for_timeout(100)
+
+    touch("touchStart", {"x": box["x"] + 40, "y": box["y"] + 30})
+    if ending == "slid off":
+        touch("touchMove", {"x": box["x"] + 40, "y": box["y"] - 100})
+    touch("touchCancel" if ending == "cancelled" else "touchEnd")
+    visitor.page.wait_for_timeout(200)
+    assert ("(1/6)" in visitor.text) == (ending == "lifted")
+
+
+def test_a_round_of_each_other_activity(visitor):
     visitor.open("?game=fibber")
-    visitor.type("y" + "n" * 11)
+    visitor.press("Start", *["No"] * 11)
     visitor.sees("You told the truth")
     visitor.open("?game=how")
-    visitor.type("y" * 16)
-    visitor.sees("Now you know")
+    visitor.read_on_to("Now you know")
     visitor.open("?game=turn")
-    visitor.type("y" * 10)
-    visitor.sees("[y] Again")
+    visitor.press("Start")
+    visitor.dial(add_up(visitor)[1])
+    visitor.sees("In a row: 1")
     visitor.open("?game=backwards")
-    visitor.type("y" * 6)
-    visitor.sees("[n] Again")
+    visitor.read_on_to("Puzzle 1")
+    visitor.press("Next")
+    solve(visitor)
+    visitor.sees("Right!")
     visitor.open("?game=dice&lang=ja")
-    visitor.type("yyyynyyy")
-    visitor.sees("いちばん ずれた かず")
+    visitor.sees("サイコロ")
+
+
+def test_two_tabs_keep_each_others_series_through_a_reload(visitor):
+    other = Visitor(visitor.page.context.new_page(), visitor.url)
+    for tab in (visitor, other):
+        tab.open("?game=dice")
+        tab.press("Start")
+    begin_series(other, "A", 50)
+    series(visitor, "A", 10)
+    other.press("Roll")
     visitor.open("?game=dice")
-    visitor.type("y")
-    visitor.sees("> つづきを やる")
+    visitor.press("Start")
+    assert "Finish my series" in visitor.choices()
+    visitor.choose("Results")
+    visitor.sees("Gaps in 10 rolls")
+
+
+def test_what_the_first_release_left_in_the_browser_opens(visitor):
+    visitor.open()
+    for path in (ROOT / "host_tests/released/5c4ce8f/data").iterdir():
+        item = [path.name, path.read_text(encoding="utf-8")]
+        visitor.page.evaluate("([name, text]) => localStorage.setItem(name, text)", item)
+    visitor.open("?game=turn")
+    visitor.sees("さいこう 3")
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390), (1920, 1080)])

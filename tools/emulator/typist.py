@@ -1,9 +1,11 @@
 """Playing on an emulated kit's USB console."""
 
+from emulator.by_label import ByLabel
 from emulator.chip import Chip
+from kazuate.ui.words import t
 
 
-class Typist:
+class Typist(ByLabel):
     def __init__(self, chip: Chip) -> None:
         self.chip = chip
         self.text = ""  # The last screen printed.
@@ -13,10 +15,13 @@ class Typist:
             chip.run(150)  # The warning follows, and then the same screen again.
 
     def type(self, keys: str) -> None:
+        """An animation that would end by itself is skipped."""
         for key in keys:
             self.chip.cable.received.clear()
             self.chip.cable.send(key.encode())
             self.read()
+            if t("Skip") in self.buttons():
+                self.type("y")
 
     def read(self) -> None:
         received = self.chip.cable.received
@@ -25,11 +30,3 @@ class Typist:
         )
         self.text = received.decode().replace("\r", "").strip().split("\n\n")[-1]
         received.clear()
-
-    def choose(self, keys: str, *labels: str) -> None:
-        self.type(keys)
-        for label in labels:
-            assert f" {label}" in self.text, self.text
-            while f"> {label}" not in self.text:
-                self.type("n")
-            self.type("y")

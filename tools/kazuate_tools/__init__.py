@@ -1,1 +1,5 @@
-"""The `kazuate` command. The command line is public; every module here is private."""
+"""The `kazuate` command. It runs the firmware's own modules, so they need their fake hardware."""
+
+from kazuate_tools import fakes
+
+fakes.install()

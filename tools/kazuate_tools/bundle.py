@@ -1,6 +1,5 @@
 """The files that make a board a kit."""
 
-import re
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -13,12 +12,6 @@ import kazuate
 PACKAGE = Path(kazuate.__file__).parent
 MAIN = "main.py"
 WIRING = "kazuate/wiring.py"
-
-# MicroPython keeps neither a name nor a value in RAM for a private const(), nor the code behind a
-# false one. Marking them here leaves the source plain Python, with its line numbers.
-_CONSTANT = re.compile(
-    rb"^(_[A-Z_]+|TYPE_CHECKING) = (0x[0-9A-F]+|[0-9_]+|False)(?=  #|\r?$)", re.MULTILINE
-)
 
 
 def sources() -> dict[str, bytes]:
@@ -48,8 +41,7 @@ def build(source: bool) -> dict[str, bytes]:
 @cache
 def _compiled(path: str) -> bytes:
     with TemporaryDirectory() as folder:
-        source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
-        source.write_bytes(_CONSTANT.sub(rb"\1 = const(\2)", (PACKAGE.parent / path).read_bytes()))
+        source, output = PACKAGE.parent / path, Path(folder, "module.mpy")
         compiler = mpy_cross.run("-o", str(output), "-s", path, str(source))
         if compiler.wait():
             raise subprocess.CalledProcessError(compiler.returncode, compiler.args)

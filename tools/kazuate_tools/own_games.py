@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-from kazuate.kit import ADDED, MOST_ADDED_BYTES
+from kazuate.system.loader import OWN_GAMES
+from kazuate.system.own_game import MOST_BYTES
 from kazuate_tools.errors import UserError
 from kazuate_tools.text_files import read_text
 
@@ -23,7 +24,7 @@ def file_name(name: str) -> str:
 def load(paths: tuple[Path, ...]) -> dict[str, bytes]:
     """Each game's source, by its path on the board."""
     games = {
-        f"{ADDED}/{file_name(path.name)}": read_text(path, MOST_ADDED_BYTES).encode()
+        f"{OWN_GAMES}/{file_name(path.name)}": read_text(path, MOST_BYTES).encode()
         for path in paths
     }
     if len(games) < len(set(paths)):

@@ -3,14 +3,11 @@
 import unicodedata
 from pathlib import Path
 
-from kazuate_tools import fakes
+from kazuate.games.backwards.screens import fits
+from kazuate.rules.puzzles import MOST_LETTERS
+from kazuate.ui import fonts
 from kazuate_tools.errors import UserError
 from kazuate_tools.text_files import read_text
-
-fakes.install()
-
-from kazuate.rules.puzzles import MOST_LETTERS  # noqa: E402
-from kazuate.ui import fonts, letters  # noqa: E402
 
 MOST_PHRASES = 100
 
@@ -35,10 +32,10 @@ def _fault(phrase: str) -> str:
         char for char in dict.fromkeys(phrase[:MOST_LETTERS]) if not fonts.BODY.has(char)
     ]:
         return f"has {''.join(missing)!r}, which the kit's font lacks"
-    if len(phrase) > MOST_LETTERS or not letters.fits(phrase):
+    if len(phrase) > MOST_LETTERS or not fits(phrase):
         return f"is too long for the screen, by {len(phrase) - _room(phrase)}"
     return ""
 
 
 def _room(phrase: str) -> int:
-    return max(count for count in range(MOST_LETTERS + 1) if letters.fits(phrase[:count]))
+    return max(count for count in range(MOST_LETTERS + 1) if fits(phrase[:count]))

@@ -1,19 +1,19 @@
 """The real firmware on the fake hardware, on a clock that the caller moves."""
 
-from kazuate_tools import fakes
+from kazuate import ticks
+from kazuate.app import App
+from kazuate.board.buttons import Buttons
+from kazuate.board.console import Console
+from kazuate.board.display import Display
+from kazuate.board.pico import Pico
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.storage import Store
+from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
+from kazuate_tools.fakes.panel import Panel
 
-fakes.install()
-
-from kazuate import ticks  # noqa: E402
-from kazuate.app import App  # noqa: E402
-from kazuate.board.buttons import Buttons  # noqa: E402
-from kazuate.board.console import Console  # noqa: E402
-from kazuate.board.display import Display  # noqa: E402
-from kazuate.board.pico import Pico  # noqa: E402
-from kazuate.kit import Kit  # noqa: E402
-from kazuate.ui.gestures import LEFT, RIGHT  # noqa: E402
-from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard  # noqa: E402
-from kazuate_tools.fakes.panel import Panel  # noqa: E402
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _LEAP_MS = 5000
 
@@ -36,7 +36,8 @@ class _Terminal(Console):
 class Simulator:
     def __init__(
         self,
-        kit: Kit,
+        store: Store,
+        random_below: "Callable[[int], int]",
         game: str = "mind",
         board: Breadboard | None = None,
         now: int = 0,
@@ -45,8 +46,8 @@ class Simulator:
         self.now = now
         self.panel = board.panel if board and board.panel else Panel()
         self.board = Breadboard.current = board or Breadboard(self.panel)
-        buttons = Buttons(lambda: self.now)
-        self.app = App(kit, "selftest" if buttons.held_at_start else game, rests)
+        buttons = Buttons()
+        self.app = App(store, random_below, "selftest" if buttons.read() else game, rests)
         self._terminal = _Terminal()
         self._pico = Pico(self.app, Display(), buttons, self._terminal, lambda: self.now)
 
@@ -65,10 +66,10 @@ class Simulator:
             self.step()
 
     def settle(self) -> None:
-        """Finish any animation at once."""
+        """Finish any animation at once, and any save."""
         self.step()
-        while self.app.screen.moving:
-            self.leap(_LEAP_MS)
+        while self.app.screen.moving or self.app.store.unflushed:
+            self.leap(_LEAP_MS * self.app.screen.moving)
             self.step()
 
     def hold(self, buttons: int) -> None:

@@ -10,12 +10,13 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window, WindowAlign
 
+from kazuate.input.events import BOTH, LEFT, RIGHT
 from kazuate_tools.fakes.panel import HEIGHT, WIDTH, lit
 from kazuate_tools.simulator import Simulator
 
 _HELP = "← or n: left    → or y: right    ↓ or b: back    ↑ or m: menu    q: quit"
-_KEYS = {"n": "left", "y": "right", "b": "down", "m": "up"}
-_BUTTONS = {"n": 1, "y": 2, "b": 3}
+# The arrows are fingers on the buttons. The letters are the text mode's keys.
+_ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}
 _PRESS_MS = 80
 _FRAME_MS = 30
 
@@ -50,9 +51,9 @@ class Terminal:
         self._typed: Queue[str] = Queue()
         self._frame = simulator.panel.frame()
         keys = KeyBindings()
-        for letter, arrow in _KEYS.items():
-            for key in (letter, letter.upper(), arrow):
-                keys.add(key)(partial(self._on_key, letter))
+        for key in (*_ARROWS, *"nybmNYBM"):
+            keys.add(key)(partial(self._on_key, key))
+        keys.add("up")(partial(self._on_key, "m"))
         for key in ("q", "Q", "c-c", "c-d"):
             keys.add(key)(lambda event: event.app.exit())
         view = FormattedTextControl(self._view, show_cursor=False)
@@ -66,21 +67,22 @@ class Terminal:
         self._typed.put("q")
         kit.join(timeout=3)
 
-    def _on_key(self, letter: str, _: KeyPressEvent) -> None:
-        self._typed.put(letter)
+    def _on_key(self, key: str, _: KeyPressEvent) -> None:
+        self._typed.put(key)
 
     def _run_kit(self) -> None:
         self._pass(_FRAME_MS)
         while True:
-            letter = "" if self._typed.empty() else self._typed.get()
-            if letter == "q":
+            key = "" if self._typed.empty() else self._typed.get()
+            if key == "q":
+                self._simulator.app.store.flush()
                 return
-            if letter == "m":
-                self._simulator.app.key(letter)
-            elif letter:
-                self._simulator.hold(_BUTTONS[letter])
+            if key in _ARROWS:
+                self._simulator.hold(_ARROWS[key])
                 self._pass(_PRESS_MS)
                 self._simulator.hold(0)
+            elif key:
+                self._simulator.app.key(key)
             self._pass(_FRAME_MS)
 
     def _pass(self, ms: int) -> None:

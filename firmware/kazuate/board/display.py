@@ -8,7 +8,7 @@ from kazuate.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kazuate.board.oled import Look
+    from kazuate.ui.renderer import Look
 
 MISSING = "missing"
 SWAPPED = "swapped"

@@ -2,40 +2,69 @@
 
 from machine import I2C
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeAlias
+    from kazuate.ui.renderer import Look
 
-    # Light from 0 (dark) to 4, whether turned over, and "ssd1306", "sh1106" or "auto".
-    Look: TypeAlias = tuple[int, bool, str]
-
-_WIDTH = 128
-_PAGES = 8  # A page is 8 rows, with a byte for each column.
+_WIDTH = const(128)
+_PAGES = const(8)  # A page is 8 rows, with a byte for each column.
 FRAME_BYTES = _PAGES * _WIDTH
 
+# The first byte of a transfer says what follows.
 _COMMANDS = b"\x00"
 _PIXELS = b"\x40"
-PROBE = _COMMANDS + b"\xe3"  # Does nothing. A scan is bit-banged, and would prove less.
+
+# Commands, from the SSD1306 datasheet.
+_COLUMN_LOW = const(0x00)
+_COLUMN_HIGH = const(0x10)
+_ADDRESSING = const(0x20)
+_STOP_SCROLLING = const(0x2E)
+_START_LINE = const(0x40)
+_CONTRAST = const(0x81)
+_CHARGE_PUMP = const(0x8D)
+_COLUMNS_REVERSED = const(0xA0)
+_COLUMNS_UPRIGHT = const(0xA1)
+_SHOW_MEMORY = const(0xA4)
+_NOT_INVERTED = const(0xA6)
+_LAST_ROW = const(0xA8)
+_OFF = const(0xAE)
+_ON = const(0xAF)
+_PAGE = const(0xB0)
+_ROWS_REVERSED = const(0xC0)
+_ROWS_UPRIGHT = const(0xC8)
+_ROW_OFFSET = const(0xD3)
+_CLOCK = const(0xD5)
+_PRECHARGE = const(0xD9)
+_ROW_WIRING = const(0xDA)
+_DESELECT_LEVEL = const(0xDB)
+_NO_OPERATION = const(0xE3)
+
+PROBE = _COMMANDS + bytes((_NO_OPERATION,))  # A scan is bit-banged, and would prove less.
 
 _SETUP = (
-    b"\xd5\x80"  # clock
-    b"\xa8\x3f"  # 64 rows
-    b"\xd3\x00\x40"  # no vertical offset
-    b"\xda\x12"  # rows wired alternately
-    b"\xd9\xf1\xdb\x30"  # drive levels
-    b"\xa4\xa6"  # show the memory, not inverted
+    _CLOCK, 0x80,
+    _LAST_ROW, 63,
+    _ROW_OFFSET, 0,
+    _START_LINE,
+    _ROW_WIRING, 0x12,  # alternate
+    _PRECHARGE, 0xF1,
+    _DESELECT_LEVEL, 0x30,
+    _SHOW_MEMORY,
+    _NOT_INVERTED,
     # The rest is for the SSD1306. An SH1106 takes it for column addresses, so it is sent to both:
     # a wrong guess at the chip then shifts the picture, and never leaves it dark.
-    b"\x2e"  # no scrolling
-    b"\x8d\x14"  # charge pump on
-    b"\x20\x02"  # page addressing, whatever an earlier program chose
-)
-_UPRIGHT = b"\xa1\xc8"
-_TURNED_OVER = b"\xa0\xc0"
-_OFF = b"\xae"
-_ON = b"\xaf"
-_CONTRASTS = b"\x00\x01\x30\x80\xff"
-_IS_OFF = 0x40  # In the status byte.
+    _STOP_SCROLLING,
+    _CHARGE_PUMP, 0x14,  # on
+    _ADDRESSING, 0x02,  # by page, whatever an earlier program chose
+)  # fmt: skip
+_CONTRASTS = (0, 1, 48, 128, 255)  # For each light of a Look.
+
+# In the status byte.
+_IS_OFF = const(0x40)
+_CHIP_BITS = const(0x0F)
+_SH1106 = const(8)
 
 
 class Oled:
@@ -52,17 +81,17 @@ class Oled:
         self._position = bytearray(4)
         self._first_column = 0
         status = self._read_status()
-        self.detected = "sh1106" if status >= 0 and status & 15 == 8 else "ssd1306"
+        self.detected = "sh1106" if status >= 0 and status & _CHIP_BITS == _SH1106 else "ssd1306"
         self._reports = status >= 0 and status != 0xFF and status & _IS_OFF != 0
 
     def show(self, frame: bytearray, look: "Look") -> None:
         before, self._look = self._look, look
-        if before and before[1] == look[1] and before[2] == look[2]:
+        if before and before.turned_over == look.turned_over and before.chip == look.chip:
             self._send_changes(frame)
         else:
             self._send_all(frame, look)  # Columns turn round only as they are written.
         if before != look:
-            self._command(bytes((0x81, _CONTRASTS[look[0]])) + (_ON if look[0] else _OFF))
+            self._command(_CONTRAST, _CONTRASTS[look.light], _ON if look.light else _OFF)
 
     def check(self, now_and_then: bool) -> None:
         """A loose power wire resets the panel, and it may answer again before anyone asks.
@@ -71,14 +100,20 @@ class Oled:
         """
         self._bus.writeto(self.address, PROBE)
         look = self._look
-        if look and look[0] and (self._read_status() & _IS_OFF if self._reports else now_and_then):
+        if not (look and look.light):
+            return
+        if self._read_status() & _IS_OFF if self._reports else now_and_then:
             self._look = None
             self.show(self._sent, look)
 
     def _send_all(self, frame: bytearray, look: "Look") -> None:
-        chip = self.detected if look[2] == "auto" else look[2]
+        chip = self.detected if look.chip == "auto" else look.chip
         self._first_column = 2 if chip == "sh1106" else 0  # It has 132, and the glass is central.
-        self._command(_SETUP + (_TURNED_OVER if look[1] else _UPRIGHT))
+        self._command(*_SETUP)
+        if look.turned_over:
+            self._command(_COLUMNS_REVERSED, _ROWS_REVERSED)
+        else:
+            self._command(_COLUMNS_UPRIGHT, _ROWS_UPRIGHT)
         for start in range(0, len(frame), _WIDTH):
             self._write(frame, start, start + _WIDTH)
         self._sent[:] = frame
@@ -99,9 +134,9 @@ class Oled:
         """At most a page: the bus's timeout covers a whole transfer."""
         column = start % _WIDTH + self._first_column
         position = self._position
-        position[1] = 0xB0 | start // _WIDTH
-        position[2] = column & 15
-        position[3] = 0x10 | column >> 4
+        position[1] = _PAGE | start // _WIDTH
+        position[2] = _COLUMN_LOW | column & 15
+        position[3] = _COLUMN_HIGH | column >> 4
         self._bus.writeto(self.address, position)
         self._bus.writeto(self.address, _PIXELS + frame[start:end])
 
@@ -112,5 +147,5 @@ class Oled:
             return -1  # Some panels cannot be read.
         return self._status[0]
 
-    def _command(self, commands: bytes) -> None:
-        self._bus.writeto(self.address, _COMMANDS + commands)
+    def _command(self, *commands: int) -> None:
+        self._bus.writeto(self.address, _COMMANDS + bytes(commands))

@@ -46,8 +46,15 @@ class Pico:
         self._fault = ""  # The last one that the console was told of.
         self._text_mode = False
         self._printed = 0
+        buttons.watch(clock, app.input.edge)
 
     def run(self) -> None:
+        try:
+            self._loop()
+        finally:
+            self._app.store.flush()  # Ctrl-C, as from `kazuate flash`, loses nothing.
+
+    def _loop(self) -> None:
         collect_often()
         waits = 0
         while True:
@@ -59,7 +66,7 @@ class Pico:
             if waits == _WAITS_BEFORE_TIDYING:
                 gc.collect()  # While the child reads, so that it holds up no press.
             time.sleep_ms(_WAITING_MS // 2)
-            if not self._buttons.touched():  # A press waits for only half of the rest.
+            if not self._app.input.busy:  # A press waits for only half of the rest.
                 time.sleep_ms(_WAITING_MS // 2)
 
     def step(self) -> int:
@@ -69,17 +76,15 @@ class Pico:
         if key:
             self._take(key)
         now = self._clock()
-        buttons = self._buttons.read(now)
-        if app.tick(now, buttons):
-            display.show(app.canvas.frame, app.look())
+        if app.tick(now, self._buttons.read()):
+            display.show(app.renderer.frame, app.renderer.look)
         else:
             display.watch(now)
         if display.fault or self._fault:
             self._sound_alarm(now)
         if self._text_mode:
             self._print()
-        busy = buttons or self._buttons.stirring or key or app.screen.moving
-        return _BUSY_MS if busy else _WAITING_MS
+        return _BUSY_MS if key or app.busy else _WAITING_MS
 
     def _take(self, key: str) -> None:
         self._text_mode = True
@@ -101,6 +106,6 @@ class Pico:
             self._printed = 0
 
     def _print(self) -> None:
-        if self._printed != self._app.shown:
-            self._printed = self._app.shown
-            self._console.write(self._app.screen.as_text() + "\n\n")
+        if self._printed != self._app.changes:
+            self._console.write(self._app.text() + "\n\n")
+            self._printed = self._app.changes

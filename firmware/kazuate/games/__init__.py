@@ -1,1 +1,17 @@
-"""One module a game. Its `play(kit)` yields screens and is sent their answers."""
+"""The games, in the menu's order. Each is a module here, with a generator `play(kit)`."""
+
+from collections import namedtuple
+
+from kazuate.ui import pictures
+
+# The title is in English. The menu translates it.
+Game = namedtuple("Game", ("name", "title", "picture"))
+
+GAMES = (
+    Game("mind", "Mind reader", pictures.OWL),
+    Game("fibber", "Fibber", pictures.OWL_DETECTIVE),
+    Game("how", "How it works", pictures.BULB),
+    Game("turn", "Your turn", pictures.HAT),
+    Game("dice", "Dice lab", pictures.DICE),
+    Game("backwards", "Backwards", pictures.ARROWS),
+)

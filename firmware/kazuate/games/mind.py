@@ -1,37 +1,48 @@
 """The mind reader."""
 
-from kazuate.games.flow import or_back
-from kazuate.games.trick import perform
-from kazuate.kit import Kit
 from kazuate.rules.deck import Deck, spell
+from kazuate.storage.fields import LAST_TRICK, SIZE
 from kazuate.ui import pictures
-from kazuate.ui.ask import Opening
-from kazuate.ui.reveal import Reveal
+from kazuate.ui.ask import Opening, Say
+from kazuate.ui.card import Slip, ask_about
+from kazuate.ui.reveal import DrumRoll, Reveal
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
 
-def play(kit: Kit) -> "Flow[None]":
-    deck = Deck(kit.settings["size"])
+def play(kit: "Kit", was_right: bool = False) -> "Flow[bool]":
+    deck = Deck(kit.read(SIZE))
     text = t("Think of a number from 1 to {}.\nKeep it secret!", deck.size)
-    title, owl = t("Mind reader"), pictures.OWL
-    while (yield Opening(text, title, owl)):
-        deck.shuffle(kit.random_below)
-        right = yield from or_back(perform(deck, deck.masks, lambda said: _reveal(kit, deck, said)))
-        title = t("I knew it! Play again?") if right else t("Mind reader")
-        owl = pictures.OWL_HAPPY if right else pictures.OWL
+    if was_right:
+        yield Opening(text, t("I knew it! Play again?"), pictures.OWL_HAPPY)
+    else:
+        yield Opening(text, t("Mind reader"), pictures.OWL)
+    deck.shuffle(kit.random_below)
+    answers = yield from ask_about(deck, deck.masks)
+    kit.save(LAST_TRICK, (deck, spell(answers)))
+    yield DrumRoll()
+    if (yield Reveal(deck.number(spell(answers)), t("Was I right?"), asks=True)):
+        return True
+    return (yield from _find_slips(deck, answers))
 
 
-def _reveal(kit: Kit, deck: Deck, answers: list[bool]) -> "Flow[bool]":
-    code = spell(answers)
-    kit.last_trick = bytes(deck.number(place) for place in range(deck.size)), code
-    while not (yield Reveal(deck.number(code), t("Was I right?"), t("No"), t("Yes"))):
-        from kazuate.games import slips  # Most games never need it, and it takes RAM.
+def _find_slips(deck: Deck, answers: list[bool]) -> "Flow[bool]":
+    """Show the cards that were answered wrongly. Returns True if there are none after all."""
+    # Most games never come here, so power-on does not wait for these.
+    from kazuate.rules.lie_code import wrong_cards
+    from kazuate.ui.dial import Dial
 
-        right = yield from or_back(slips.find(deck, answers))
-        if right is not None:
-            return right
-    return True
+    number = yield Dial(t("What was your number?"), 1, deck.size)
+    wrong = wrong_cards(deck.code(number), deck.masks, answers)
+    if not wrong:
+        yield Say(t("But {} is just what I said!", number), t("Hey!"), pictures.OWL_HAPPY)
+        return True
+    text = t("Aha! Let's look at those cards again.")
+    yield Say(text, t("Your number was {}", number), pictures.OWL_DETECTIVE)
+    for index in wrong:
+        yield Slip(deck.card(deck.masks[index]), number, index, len(answers))
+    return False

@@ -1,9 +1,10 @@
 """Series of dice trials, and what they say about luck and skill."""
 
+from collections import namedtuple
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
-    from typing import Any
 
 ROLLS = (10, 50, 200, 1000)
 KINDS = ("A", "B", "C")
@@ -14,36 +15,36 @@ LUCK, BOTH, SKILL = "luck", "both", "skill"
 _LUCK_BELOW = 70  # Percent of pairings that C wins. Pure luck would be 50.
 _SKILL_FROM = 95
 
+# Gaps are in tenths. The theory's gap is what forecast C would have scored on the same rolls.
+Trial = namedtuple("Trial", ("gap", "worst_sum", "theory_gap"))
+
 
 class Series:
     """Trials of one forecast at one number of rolls."""
 
     def __init__(
-        self, key: int, kind: str, rolls: int, by_hand: bool, chips: list[int], scores: list[int]
+        self, key: int, kind: str, rolls: int, by_hand: bool, chips: list[int], trials: list[Trial]
     ) -> None:
         self.key = key  # Random, so that a series is known again on the teacher's computer.
         self.kind = kind
         self.rolls = rolls
         self.by_hand = by_hand
         self.chips = chips
-        self.scores = scores  # For each trial: its gap, its worst sum, and the theory's gap.
-
-    def as_row(self) -> "list[Any]":
-        return [self.key, self.kind, self.rolls, self.by_hand, self.chips, self.scores]
+        self.trials = trials
 
     @property
-    def trials(self) -> int:
-        return len(self.scores) // 3
+    def finished(self) -> bool:
+        return len(self.trials) >= FEWEST_TRIALS
 
     def gaps(self, of_theory: bool = False) -> list[int]:
-        return [self.scores[3 * trial + 2 * of_theory] for trial in range(self.trials)]
+        return [trial.theory_gap if of_theory else trial.gap for trial in self.trials]
 
 
 class Findings:
     """The finished series, pooled by number of rolls and by kind."""
 
     def __init__(self, series: "Iterable[Series]") -> None:
-        self._series = [each for each in series if each.trials >= FEWEST_TRIALS]
+        self._series = [each for each in series if each.finished]
         self.rolls = sorted({each.rolls for each in self._series})
 
     def gaps(self, rolls: int, kind: str, of_theory: bool = False) -> list[int]:

@@ -1,7 +1,7 @@
 """Screens of words."""
 
 from kazuate.ui.canvas import BESIDE_PICTURE, Canvas
-from kazuate.ui.screen import Screen
+from kazuate.ui.screen import Goto, Screen
 from kazuate.ui.words import t
 
 
@@ -29,12 +29,33 @@ class Ask(Screen):
 class Say(Ask):
     """Something to read. Either button goes on."""
 
+    asks = False
+
     def __init__(self, text: str, title: str = "", picture: str = "") -> None:
         super().__init__(text, title, picture, t("Next"), t("Next"))
 
 
 class Opening(Ask):
-    """A game's first screen. Its answer is whether to start."""
+    """A game's first screen. Right goes on, and left opens the menu."""
+
+    asks = False
+
+    def __init__(self, text: str, title: str, picture: str, right: str = "") -> None:
+        super().__init__(text, title, picture, t("Menu"), right or t("Start"))
+
+    def on_left(self) -> object:
+        return Goto("menu")
+
+
+class Erase(Ask):
+    """Asks before something is lost for good. Its answer is True for the left button, because
+    the right one opened the question, and may be tapped again."""
 
     def __init__(self, text: str, title: str, picture: str) -> None:
-        super().__init__(text, title, picture, t("Menu"), t("Start"))
+        super().__init__(text, title, picture, t("Erase"), t("Keep"))
+
+    def on_left(self) -> object:
+        return True
+
+    def on_right(self) -> object:
+        return False

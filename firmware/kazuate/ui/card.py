@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from kazuate.rules.deck import Deck
+    from kazuate.ui.screen import Flow
 
 # How many numbers: columns, cell width, cell height and digits.
 _LAYOUTS = {
@@ -43,6 +44,17 @@ def number_lines(numbers: "Sequence[int]") -> list[str]:
     return [" ".join(words[start : start + 8]) for start in range(0, len(words), 8)]
 
 
+def ask_about(deck: "Deck", masks: "Sequence[int]") -> "Flow[list[bool]]":
+    """Show each card, and return the answers."""
+    answers: list[bool] = []
+    cards = [Card(deck, masks, index, answers) for index in range(len(masks))]
+    for card, following in zip(cards, cards[1:]):
+        card.upcoming = following
+    for card in cards:
+        answers.append((yield card))
+    return answers
+
+
 class Card(Screen):
     """Asks whether the player's number is on the card at `index`."""
 
@@ -72,8 +84,8 @@ class Card(Screen):
 
     def lines(self) -> list[str]:
         lines = number_lines(self._deck.card(self._masks[self._index]))
-        if self._answers:
-            said = ", ".join(t("Yes") if answer else t("No") for answer in self._answers)
+        if self._index:
+            said = ", ".join(t("Yes") if yes else t("No") for yes in self._answers[: self._index])
             lines.append(t("So far: {}", said))
         return lines
 

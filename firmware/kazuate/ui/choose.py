@@ -1,5 +1,6 @@
 """A list to choose from."""
 
+from kazuate.input.events import LEFT
 from kazuate.ui.canvas import BESIDE_PICTURE, TOP, WIDTH, Canvas
 from kazuate.ui.fonts import BODY, SMALL
 from kazuate.ui.screen import STAY, Screen
@@ -17,6 +18,8 @@ _MARGIN = 3
 class Choose(Screen):
     """Left moves on, right takes the choice. The answer is its index."""
 
+    stepping = LEFT
+
     def __init__(
         self, title: str, choices: "Sequence[str]", start: int = 0, pictures: "Sequence[str]" = ()
     ) -> None:
@@ -27,11 +30,12 @@ class Choose(Screen):
         self._pictures = pictures
         self._move_to(start)
 
-    def press(self, right: bool) -> object:
-        if right:
-            return self.index
+    def on_left(self) -> object:
         self._move_to((self.index + 1) % len(self.choices))
         return STAY
+
+    def on_right(self) -> object:
+        return self.index
 
     def draw(self, canvas: Canvas) -> None:
         x = 0

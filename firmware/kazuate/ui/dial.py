@@ -1,8 +1,8 @@
 """Setting a number with two buttons."""
 
+from kazuate.input.events import LEFT
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.fonts import DIGITS_26
-from kazuate.ui.gestures import LEFT
 from kazuate.ui.screen import STAY, Screen
 from kazuate.ui.words import t
 
@@ -12,7 +12,7 @@ _MOST_ON_ONE_WHEEL = 16
 class Dial(Screen):
     """Left counts up and wraps round; right accepts. A wide range is set a digit at a time."""
 
-    repeating = LEFT
+    stepping = repeating = LEFT
 
     def __init__(self, title: str, low: int, high: int, note: str = "") -> None:
         self.title = title
@@ -24,17 +24,18 @@ class Dial(Screen):
         self._settled = [0]  # The value so far, as it stood before each digit.
         self._turn_to(0)
 
-    def press(self, right: bool) -> object:
-        if not right:
-            self._turn_to(self.value + self._step)
-        elif self._step == 1 or self.value == self._high:
-            return self.value
-        else:
-            self._settled.append(self.value)
-            self._turn_to(self.value)
+    def on_left(self) -> object:
+        self._turn_to(self.value + self._step)
         return STAY
 
-    def back(self) -> bool:
+    def on_right(self) -> object:
+        if self._step == 1 or self.value == self._high:
+            return self.value
+        self._settled.append(self.value)
+        self._turn_to(self.value)
+        return STAY
+
+    def on_back(self) -> bool:
         if len(self._settled) == 1:
             return False
         self._turn_to(self._settled.pop())

@@ -3,7 +3,7 @@
 from kazuate.ui import pictures
 from kazuate.ui.canvas import BESIDE_PICTURE, TOP, WIDTH, Canvas
 from kazuate.ui.fonts import DIGITS_36
-from kazuate.ui.screen import Animation, Screen
+from kazuate.ui.screen import Interlude, Screen
 from kazuate.ui.words import t
 
 # Round the owl, clockwise.
@@ -13,15 +13,13 @@ _ORBIT = (
 )  # fmt: skip
 
 
-class DrumRoll(Animation):
+class DrumRoll(Interlude):
     """The owl thinks while sparks gather round it."""
 
-    passing = True
     last_frame = 16
 
     def __init__(self) -> None:
-        self.title = t("I am reading your mind...")
-        self.left = self.right = t("Skip")
+        super().__init__(t("I am reading your mind..."))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.picture(pictures.OWL_THINKING, 47 + self.frame % 2 * 2)
@@ -31,12 +29,13 @@ class DrumRoll(Animation):
 
 
 class Reveal(Screen):
-    """A number, as large as the panel allows, under a question."""
+    """A number, as large as the panel allows, under a question or a remark."""
 
-    def __init__(self, number: int, title: str, left: str, right: str) -> None:
+    def __init__(self, number: int, title: str, asks: bool) -> None:
         self.title = title
-        self.left = left
-        self.right = right
+        self.asks = asks
+        self.left = t("No") if asks else t("Next")
+        self.right = t("Yes") if asks else t("Next")
         self._number = number
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,8 +1,11 @@
-"""What every screen has: a title, a label for each button, a body, and a form in plain text."""
+"""What every screen has: a title, a label for each button, a body, and a form in plain text.
 
+docs/architecture.md follows a screen through its life, with an example.
+"""
+
+from kazuate.input.events import LEFT, RIGHT
 from kazuate.ui.canvas import WIDTH, Canvas
 from kazuate.ui.fonts import SMALL
-from kazuate.ui.gestures import LEFT, RIGHT
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
@@ -10,18 +13,27 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any, TypeAlias, TypeVar
 
+    from kazuate.input import Input
+
     Result = TypeVar("Result")
     # A game, or part of one: it yields screens, is sent their answers, and returns a Result.
-    Flow: TypeAlias = Generator["Screen", Any, Result]
+    Flow: TypeAlias = Generator[Any, Any, Result]
 
-STAY = object()  # What `press` returns when the screen has no answer yet.
+# What a press may give in place of an answer.
+STAY = object()  # The screen has changed, and is drawn again.
+NEXT_QUESTION = object()  # The same, but it now asks something new, so a hasty press is ignored.
+
+RESUME = "resume"  # For Goto: the game that was paused.
 
 _LABEL_Y = 8
 _ARROW = 6  # The room that a label's arrow takes.
 
 
-class Back(Exception):
-    """Raised at a game's `yield` when the player asks for the step before."""
+class Goto:
+    """A place to go to, by name. A press may give one, and a flow may return one."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
 class Screen:
@@ -29,9 +41,14 @@ class Screen:
     note = ""  # Progress, in the top right corner.
     left = ""
     right = ""
+    both = ""  # What both buttons do, if it is not "back".
+    asks = True  # False if the flow goes on in the same way whichever button is pressed.
+    stepping = 0  # The buttons that only move within the screen. They are never too early.
     repeating = 0  # The buttons that repeat while held.
     moving = False  # While this is set, `advance` is called on every tick.
-    passing = False  # The screen ends by itself when it stops moving.
+    ends_itself = False  # When it stops moving, the screen answers with its `result`.
+    spoken = True  # False if the text mode should pass over it.
+    result: object = None
     upcoming: "Screen | None" = None  # What follows whatever the answer: it can be drawn ahead.
 
     def draw(self, canvas: Canvas) -> None:
@@ -44,16 +61,19 @@ class Screen:
         """The body in plain text."""
         return []
 
-    def press(self, right: bool) -> object:
+    def on_left(self) -> object:
         """Return the answer for the game, or STAY."""
-        return right
-
-    def back(self) -> bool:
-        """Take a step back within the screen. Return False to leave that to the game."""
         return False
 
-    def advance(self, elapsed_ms: int) -> bool:
-        """Move an animation on. Return whether it needs drawing again."""
+    def on_right(self) -> object:
+        return True
+
+    def on_back(self) -> bool:
+        """Take a step back within the screen. Return False to go to the screen before."""
+        return False
+
+    def advance(self, ms: int, controls: "Input") -> bool:
+        """Move on by `ms` milliseconds. Return whether the screen needs drawing again."""
         return False
 
     def render(self, canvas: Canvas) -> None:
@@ -75,7 +95,7 @@ class Screen:
     def as_text(self) -> str:
         heading = f"{self.title} ({self.note})" if self.note else self.title
         keys = "[n] {}   [y] {}   [b] {}   [m] {}".format(
-            self.left, self.right, t("back"), t("Menu")
+            self.left, self.right, self.both or t("back"), t("Menu")
         )
         return "\n".join(["== " + heading + " =="] + self.lines() + [keys])
 
@@ -87,36 +107,63 @@ class Screen:
         canvas.arrow(1, middle, -1)
         canvas.arrow(WIDTH - 2, middle, 1)
         # Where there is room, say what both buttons do together.
-        back = t("back")
-        width = 9 + SMALL.width(back)
+        both = self.both or t("back")
+        width = 9 + SMALL.width(both)
         spare = self._right_start - self._left_end - width
         if spare >= 10:
             x = self._left_end + spare // 2
             canvas.arrow(x, middle, -1)
             canvas.arrow(x + 6, middle, 1)
-            canvas.text(back, x + 9, _LABEL_Y)
+            canvas.text(both, x + 9, _LABEL_Y)
 
 
 class Page(Screen):
     """Something to look at. Either button goes on."""
 
+    asks = False
+
     def __init__(self, title: str, note: str = "") -> None:
         self.title = title
         self.note = note
-        self.left = t("Next")
-        self.right = t("Next")
+        self.left = self.right = t("Next")
 
 
 class Animation(Screen):
-    """A screen that plays frames 0 to `last_frame`, then stands still."""
+    """Plays frames 0 to `last_frame`, then stands still. Left plays it again; right goes on."""
 
+    asks = False
     moving = True
     frame = 0
     frame_ms = 100
     last_frame = 0
+    _elapsed_ms = 0
 
-    def advance(self, elapsed_ms: int) -> bool:
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.left = t("Again")
+        self.right = t("Next")
+
+    def on_left(self) -> object:
+        self._elapsed_ms = 0
+        self.moving = True
+        return STAY
+
+    def advance(self, ms: int, controls: "Input") -> bool:
         before = self.frame
-        self.frame = min(elapsed_ms // self.frame_ms, self.last_frame)
+        self._elapsed_ms += ms
+        self.frame = min(self._elapsed_ms // self.frame_ms, self.last_frame)
         self.moving = self.frame < self.last_frame
         return self.frame != before
+
+
+class Interlude(Animation):
+    """An animation that ends by itself. Either button skips it."""
+
+    ends_itself = True
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.left = self.right = t("Skip")
+
+    def on_left(self) -> object:
+        return None

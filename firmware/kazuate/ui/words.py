@@ -19,6 +19,10 @@ def languages() -> list[str]:
     return sorted(name[:-4] for name in os.listdir(FOLDER) if name.endswith(".txt"))
 
 
+def language() -> str:
+    return _language
+
+
 def name_of(language: str) -> str:
     return (_lines_after(language, b"language name" + _ARROW, 1) or [language])[0]
 

@@ -10,7 +10,7 @@ PANELS = [{}, {"address": 0x3D}, {"chip": "sh1106"}, {"readable": False}]
 
 
 def shows_the_game(player):
-    return player.frame == player.app.canvas.frame
+    return player.frame == player.app.renderer.frame
 
 
 @pytest.mark.parametrize("turned_over", [False, True])
@@ -26,9 +26,7 @@ def test_every_kind_of_panel_shows_the_same_picture(panel, turned_over):
 def test_the_override_mends_a_wrong_guess():
     player = Player(board=Breadboard(Panel(chip="sh1106", readable=False)))
     assert any(player.frame) and not shows_the_game(player)
-    player.type("m")
-    for label in ("Settings", "Display chip", "SH1106"):
-        player.choose(label)
+    player.menu("Settings", "Display chip", "SH1106")
     assert shows_the_game(player)
 
 
@@ -45,7 +43,7 @@ def test_a_panel_that_wakes_late():
 @pytest.mark.parametrize("panel", PANELS)
 def test_a_loose_wire_in_mid_game(panel, away_ms):
     player = Player(board=Breadboard(Panel(**panel)))
-    player.type("yy")
+    player.press("Start", "Yes")
     player.board.panel = None
     player.wait(away_ms)
     player.panel.power_on()

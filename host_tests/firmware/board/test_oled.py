@@ -1,14 +1,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kazuate.board import first_screen
 from kazuate.board.display import Display
-from kazuate.kit import DISPLAYS
+from kazuate.ui.renderer import Look
 from kazuate_tools.fakes.machine import Breadboard
-from kazuate_tools.fakes.memory import Memory
 from kazuate_tools.fakes.panel import Panel
 
-LOOK = (3, False, "auto")
+LOOK = Look(3, False, "auto")
 
 
 def wired(panel=None):
@@ -48,19 +46,3 @@ def test_only_what_changed_is_sent():
     frame[700] = 1
     display.show(frame, LOOK)
     assert panel.bytes_received - before == 8  # Five to point at the column, and three to write it.
-
-
-@given(
-    st.none() | st.binary() | st.binary(min_size=3, max_size=3).map(lambda look: bytes(1024) + look)
-)
-def test_the_first_screen_is_kept_whatever_was_in_its_file(damaged):
-    files, frame = Memory({first_screen.FILE: damaged}), bytearray(range(256)) * 4
-    first_screen.show(files, wired()[1])
-    first_screen.keep(files, frame, LOOK)
-    panel, display = wired()
-    first_screen.show(files, display)
-    assert panel.frame() == frame
-
-
-def test_the_first_screen_knows_every_display_setting():
-    assert first_screen._CHIPS == DISPLAYS

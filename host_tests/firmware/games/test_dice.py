@@ -4,24 +4,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kazuate import records, store
+from kazuate.games.dice.bars import Forecast
+from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
+from kazuate.input.events import BOTH, LEFT, RIGHT
 from kazuate.rules.dice import THEORY, decimal
-from kazuate.ui.bars import Forecast
-from kazuate.ui.gestures import LEFT, RIGHT
+from kazuate.storage import document
 from kazuate.ui.screen import STAY
-from kazuate.ui.words import t
-from support.moves import series
+from support.moves import begin_series, series, spread
 from support.player import Full, Player
 
 
 def lab(**options):
     player = Player("dice", **options)
-    player.type("y")
+    player.press("Start")
     return player
 
 
-def saved(player):
-    return Player(files=player.files).app.kit.records["series"]
+def rows(player):
+    return player.saved().get("series", [])
+
+
+def row(key, trials=MOST_TRIALS):
+    return [999_999_000 + key, "A", 10_000, False, [10] * 10 + [0], [2000, 12, 2000] * trials]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -30,18 +34,17 @@ def test_a_whole_experiment(language):
     for kind in "ABC":
         for rolls in (10, 50, 200, 1000):
             series(player, kind, rolls)
-    rows = saved(player)
     player = lab(files=player.files)
     player.read()
     player.choose("Results")
-    while not hasattr(player.app.screen, "choices"):
-        player.type("y")
+    player.read_on_to("Mostly skill")
+    player.read_on_to("A and C differ most")
+    player.press("Next")
+    assert player.choices()
     text = player.read()
-    assert len(rows) == 12
-    for *_, scores in rows:
+    assert len(rows(player)) == 12
+    for *_, scores in rows(player):
         assert f"{decimal(min(scores[::3]))}-{decimal(max(scores[::3]))}" in text
-    assert t("Mostly skill") in text and t("A and C differ most") in text
-    assert t("I need more trials") not in text
 
 
 def test_the_theory_is_out_of_sight_until_asked_for_or_earned():
@@ -49,7 +52,7 @@ def test_the_theory_is_out_of_sight_until_asked_for_or_earned():
     for kind in "AB":
         player.choose("C")
         assert "Spoiler" in player.text
-        player.type("n")
+        player.press("No")
         series(player, kind, 10)
     player.choose("C")
     assert "36 ways" in player.text
@@ -57,104 +60,118 @@ def test_the_theory_is_out_of_sight_until_asked_for_or_earned():
 
 def test_a_hill_takes_one_hold_and_one_press_for_each_sum():
     player = lab()
-    player.type("yyyy")
+    player.read_on_to("Chips on 2")
     for total, chips in enumerate(THEORY, 2):
         player.hold(LEFT)
         while f" {total}={chips}" not in player.text:
             player.wait(50)
         player.move(LEFT, 0)
         player.wait(50)
-        player.press(RIGHT)
-    player.type("yy")
-    assert saved(player)[0][4] == list(THEORY)
+        player.tap(RIGHT)
+    player.press("OK", "Roll")
+    assert rows(player)[0][4] == list(THEORY)
 
 
 @settings(max_examples=30)
 @given(st.lists(st.integers(0, 10), min_size=100, max_size=100))
 def test_any_forecast_can_be_reached_and_none_short_of_100_is_played(places):
     wanted, screen = [places.count(index) for index in range(11)], Forecast()
-    screen.press(False)
-    assert all(screen.press(True) is STAY for _ in range(11))
-    assert screen.back()
+    screen.on_left()
+    assert all(screen.on_right() is STAY for _ in range(11))
+    assert screen.on_back()
     for chips in wanted:
         for _ in range(chips):
-            screen.press(False)
-        answer = screen.press(True)
+            screen.on_left()
+        answer = screen.on_right()
     assert answer == wanted
 
 
-def test_real_dice_with_undo_and_an_unfinished_series_goes_on_after_power_off():
+def test_back_passes_a_finished_spread_and_leaves_every_chip_in_place():
     player = lab()
+    player.read_on_to("Chips on 2")
+    spread(player, THEORY)
+    player.press("Done")
+    player.back(2)
+    assert "Your 100 chips" in player.text
+    player.press("OK", "Done", "OK", "Roll")
+    assert rows(player)[0][4] == list(THEORY)
+
+
+def test_real_dice_with_corrections_and_an_unfinished_series_goes_on_after_power_off():
+    player = lab(records={"theory_seen": True})
     player.choose("C")
-    player.type("yyyy")
-    player.choose("Real dice")
-    player.choose("10 rolls")
-    player.type("y")
+    player.read_on_to("How many rolls?")
+    player.choose("Real dice", "10 rolls")
+    player.press("Roll")
     player.dial(12)
     player.back()
-    for total in (7, 7, 6, 8, 5, 9, 2, 7, 10, 11):
+    for total in (7, 7, 6, 11, 5, 9, 2, 7, 10, 4):
         player.dial(total)
-    player.type("n")
-    player.dial(4)
-    player.type("y")
+    player.press("No", "Next", "Next", "Next", "OK")
+    player.dial(8)
+    assert "7, 7, 6, 8, 5, 9, 2, 7, 10, 4" in player.text
+    player.press("Yes")
     assert "Gap 50.0, theory 50.0" in player.text and "Missed most: 7" in player.text
     player = lab(files=player.files)
     player.choose("Finish my series")
-    player.type("y")
+    player.press("Roll")
     for _ in range(10):
         player.dial(7)
-    player.type("y")
-    assert [row[1:] for row in saved(player)] == [
+    player.press("Yes")
+    assert [each[1:6] for each in rows(player)] == [
         ["C", 10, True, list(THEORY), [500, 7, 500, 1680, 7, 1680]]
     ]
 
 
-def test_skipping_10000_rolls_gives_the_same_result_as_watching():
-    results = []
-    for skip in (False, True):
-        player = lab()
-        player.type("yyyny")
-        player.choose("Another number")
-        player.dial(10_000)
-        player.app.key("y")
-        player.wait(200)
-        player.hold(RIGHT * skip)
-        player.wait(50)
-        player.hold(0)
-        player.wait(300)
-        assert player.app.screen.moving != skip
-        player.settle()
-        results.append(player.text)
-    assert results[0] == results[1]
+@pytest.mark.parametrize("impatience", [RIGHT, BOTH])
+def test_neither_skip_nor_back_at_roll_950_changes_the_trial(impatience):
+    watched, player = lab(), lab()
+    for each in (watched, player):
+        begin_series(each, "A", 1000)
+        each.begin("Roll")
+    watched.settle()
+    while "950/1000" not in player.text:
+        player.step()
+    assert rows(player) == rows(watched)
+    player.tap_at_once(impatience, 30)
+    player.read_on_to("Gap")
+    assert (player.text, rows(player)) == (watched.text, rows(watched))
 
 
-def test_a_full_notebook_asks_before_the_oldest_goes_and_fits_its_file():
-    rows = [
-        [
-            999_999_000 + key,
-            "A",
-            10_000,
-            False,
-            [10] * 10 + [0],
-            [2000, 12, 2000] * records.MOST_TRIALS,
-        ]
-        for key in range(records.MOST_SERIES)
-    ]
-    assert len(json.dumps(rows)) < store.MOST_BYTES - 1000
+def test_every_unfinished_series_can_be_finished():
     player = lab()
-    player.app.kit.records.set(series=rows)
-    player.type("ynyy")
-    assert "forget the oldest" in player.text
-    player.type("n")
-    assert saved(player) == rows
-    player.type("yyy")
-    assert saved(player)[:-1] == rows[1:]
+    for rolls in (10, 50):
+        begin_series(player, "A", rolls)
+        player.press("Roll")
+        player = lab(files=player.files)
+    series(player, "A", 200)
+    player.choose("Finish my series")
+    assert player.choices() == ["A, 50 rolls, 1/5", "A, 10 rolls, 1/5"]
+    player.choose("A, 10")
+    player.read_on_to("One more")
+    assert [(each[2], len(each[5]) // 3) for each in rows(player)] == [(10, 5), (50, 1), (200, 5)]
 
 
-def test_with_the_flash_full_it_warns_once_a_series_and_still_shows_results():
+@pytest.mark.parametrize(("unfinished", "goes"), [(None, 0), (7, 7)])
+def test_a_full_notebook_asks_and_gives_up_an_unfinished_series_first(unfinished, goes):
+    full = [row(key, 2 if key == unfinished else MOST_TRIALS) for key in range(MOST_SERIES)]
+    assert len(json.dumps(full, indent=4)) < document.MOST_BYTES
+    player = lab(records={"series": full})
+    begin_series(player, "A", 10)
+    player.press("Keep")
+    player.back()
+    player.press("Erase")
+    assert rows(player) == full
+    player.press("Roll")
+    assert rows(player)[:-1] == full[:goes] + full[goes + 1 :]
+
+
+def test_with_the_flash_full_it_warns_once_and_still_shows_results():
     player = lab(files=Full())
     series(player, "A", 10)
     assert player.read().count("could not save") == 1
-    player.type("myy")
+    player.menu("Fibber")
+    player.menu("Dice lab")
+    player.press("Start")
     player.choose("Results")
     assert "Gaps in 10 rolls" in player.text

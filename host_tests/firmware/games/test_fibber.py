@@ -8,22 +8,22 @@ from support.player import Player
 def test_names_the_number_and_shows_the_card_that_was_lied_about(size, count):
     player = Player("fibber", settings={"size": size})
     for lie in range(count):
-        player.type("y")
+        player.press("Start")
         player.answer_cards(size - lie % size, [lie])
         cards = eyes.text_cards(player.read())[-count:]
         assert eyes.revealed(player.frame) == size - lie % size
         assert f"You lied on card {lie + 1}!" in player.text
-        player.type("y")
+        player.press("Next")
         assert eyes.text_cards(player.text) == [cards[lie]]
-        player.type("y")
+        player.press("Next")
 
 
 def test_the_truth_and_two_lies():
     player = Player("fibber")
-    player.type("y")
+    player.press("Start")
     player.answer_cards(9)
     assert "told the truth" in player.text and eyes.revealed(player.frame) == 9
-    player.type("yy")
+    player.press("Next", "Start")
     player.answer_cards(9, [0, 7])
     assert "lied twice" in player.text
     assert not any(char.isdigit() for char in player.text)

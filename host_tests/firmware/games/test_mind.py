@@ -1,9 +1,7 @@
-import sys
-
 import pytest
 
+from kazuate.input.events import BOTH, LEFT, RIGHT
 from kazuate.ticks import PERIOD, since
-from kazuate.ui.gestures import BOTH, LEFT, RIGHT
 from support import eyes
 from support.player import Player
 
@@ -32,15 +30,24 @@ def test_back_undoes_one_answer_at_a_time_down_to_the_first_screen():
         frames.append(player.frame)
         player.answer(yes)
     for frame in reversed(frames):
-        player.back()
+        player.tap(BOTH)
         assert player.frame == frame
+
+
+def test_backing_out_to_the_first_screen_deals_no_new_cards():
+    player = Player()
+    player.press("Start")
+    card = player.text
+    player.back()
+    player.press("Start")
+    assert player.text == card
 
 
 def test_an_answer_can_be_changed():
     player = Player()
     player.answer(True)
     player.answer(42 not in eyes.numbers(player.frame))
-    player.back()
+    player.tap(BOTH)
     for _ in range(6):
         player.answer(42 in eyes.numbers(player.frame))
     assert eyes.revealed(player.frame) == 42
@@ -48,8 +55,8 @@ def test_an_answer_can_be_changed():
 
 def test_the_drum_roll_is_short_and_a_press_begun_in_it_answers_nothing():
     player = Player()
-    player.type("yyyyyy")
-    player.app.key("y")
+    player.press("Start", *["Yes"] * 5)
+    player.begin("Yes")
     began = player.now
     player.wait(1000)
     player.hold(RIGHT)
@@ -64,6 +71,7 @@ def test_the_drum_roll_is_short_and_a_press_begun_in_it_answers_nothing():
 @pytest.mark.parametrize(("button", "side"), [(LEFT, range(64)), (RIGHT, range(64, 128))])
 def test_a_press_shows_at_once_on_its_own_label(button, side):
     player = Player()
+    player.look()
     before = player.frame
     player.hold(button)
     player.step()
@@ -72,58 +80,39 @@ def test_a_press_shows_at_once_on_its_own_label(button, side):
     assert all(index - 128 in side for index in changed)
 
 
-def test_the_menu_is_reached_by_no_by_back_and_by_holding_both():
-    player = Player()
-    for leave in (lambda: player.answer(False), player.back):
-        leave()
-        player.choose("Mind reader")
-    player.type("yy")
-    player.press(BOTH, 1100)
-    assert "> Mind reader" in player.text
-
-
-def test_a_game_is_let_go_when_left():
-    sys.modules.pop("kazuate.games.mind", None)
-    player = Player()
-    assert "kazuate.games.mind" in sys.modules
-    player.type("m")
-    assert "kazuate.games.mind" not in sys.modules
-    assert not hasattr(sys.modules.get("kazuate.games"), "mind")
-
-
 @pytest.mark.parametrize("size", [8, 16, 32])
 def test_every_number_of_the_smaller_sizes(size):
     player = Player(settings={"size": size})
     for secret in range(1, size + 1):
-        player.type("y")
+        player.press("Start")
         player.answer_cards(secret)
         assert eyes.revealed(player.frame) == secret
-        player.type("y")
+        player.press("Yes")
 
 
 @pytest.mark.parametrize("slips", [(0,), (1, 4), (0, 1, 2, 3, 4, 5)])
 def test_no_shows_each_card_that_was_answered_wrongly(slips):
     player = Player()
     player.read()
-    player.type("y")
+    player.press("Start")
     player.answer_cards(42, slips)
     cards = eyes.text_cards(player.read())
-    player.type("n")
+    player.press("No")
     player.dial(42)
     for index in slips:
-        player.type("y")
+        player.press("Next")
         assert f"({index + 1}/6)" in player.text
         assert ("42 is here" in player.text) == (42 in cards[index])
         # Its highlight is what hides 42 from a reader of light digits.
         assert eyes.numbers(player.frame) == [number for number in cards[index] if number != 42]
-    player.type("y")
+    player.press("Next")
     assert "Think of a number" in player.text
 
 
 def test_a_spark_on_a_wire_answers_nothing():
     player = Player()
     before = player.text
-    player.wait(100)
+    player.look()
     player.hold(RIGHT)
     player.wait(2)
     player.hold(0)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kazuate.rules import dice
-from kazuate.rules.experiment import BOTH, LUCK, SKILL, Findings, Series
+from kazuate.rules.experiment import BOTH, LUCK, SKILL, Findings, Series, Trial
 
 COUNTS = st.lists(st.integers(0, 900), min_size=11, max_size=11).filter(any)
 
@@ -70,7 +70,7 @@ def test_the_gambler_moves_chips_to_what_came_up_short_and_does_worse():
 
 
 def series(kind, rolls, *gaps):
-    return Series(0, kind, rolls, False, [], [each for gap in gaps for each in (gap, 7, 0)])
+    return Series(0, kind, rolls, False, [], [Trial(gap, 7, 0) for gap in gaps])
 
 
 def test_the_reading_follows_the_records():

@@ -2,9 +2,10 @@ import random
 
 import pytest
 
+from kazuate.games.backwards import screens as letters
 from kazuate.rules import puzzles
 from kazuate.rules.puzzles import NONE, RULES, Puzzle
-from kazuate.ui import fonts, letters, words
+from kazuate.ui import fonts, words
 from kazuate.ui.canvas import Canvas
 from kazuate_tools.reversal import elements
 from support.proofreader import proofread

@@ -4,17 +4,21 @@ from kazuate.ui.dial import Dial
 from kazuate.ui.screen import STAY
 
 
+def push(dial, right):
+    return dial.on_right() if right else dial.on_left()
+
+
 def reachable(low, high, presses=()):
     """Every answer, found by trying each position of each wheel."""
     found, seen, turns = [], set(), []
     while True:
         dial = Dial("", low, high)
         for press in (*presses, *turns):
-            dial.press(press)
+            push(dial, press)
         if dial.value in seen:
             return found
         seen.add(dial.value)
-        answer = dial.press(True)
+        answer = dial.on_right()
         found += reachable(low, high, (*presses, *turns, True)) if answer is STAY else [answer]
         turns.append(False)
 
@@ -29,8 +33,8 @@ def test_exactly_the_range_can_be_dialled(low, high):
 def test_back_returns_to_the_digit_before():
     dial = Dial("", 1, 64)
     for press in (False, False, True, False):
-        dial.press(press)
+        push(dial, press)
     assert dial.lines() == ["> 21"]
-    assert dial.back()
+    assert dial.on_back()
     assert dial.lines() == ["> 2_"]
-    assert not dial.back()
+    assert not dial.on_back()

@@ -8,8 +8,9 @@ from contextlib import redirect_stdout
 import click
 from mpremote.transport import TransportExecError
 
-from kazuate import crash_log, records
-from kazuate.kit import SETTINGS
+from kazuate.storage import crash_log
+from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate_tools import saved
 from kazuate_tools.bundle import WIRING
 from kazuate_tools.commands import options
 from kazuate_tools.usb import ports
@@ -24,14 +25,13 @@ import time, kazuate
 from kazuate.board.alarm import Alarm
 from kazuate.board.buttons import Buttons
 from kazuate.board.display import Display
-from kazuate.games import selftest
+from kazuate.system import selftest
 from kazuate.ui.canvas import Canvas
-from kazuate.ui.checks import Pattern
-buttons, canvas, display = Buttons(time.ticks_ms), Canvas(), Display()
-def held():
-    return buttons.read(time.ticks_ms())
-Pattern(held).render(canvas)
-display.show(canvas.frame, (3, False, 'auto'))
+from kazuate.ui.renderer import Look
+buttons, canvas, display = Buttons(), Canvas(), Display()
+held = buttons.read
+selftest.Pattern().render(canvas)
+display.show(canvas.frame, Look(3, False, 'auto'))
 def felt():
     for _ in range(1000):
         time.sleep_ms(10)
@@ -110,11 +110,11 @@ def _files(link: Link) -> Iterator[Finding]:
         yield False, f"Changed or missing: {', '.join(changed)}. Run `kazuate flash`."
     if link.evaluate("os.statvfs('/')[3]") < 4:
         yield False, "The flash is too full to save records. Delete some files of your own."
-    for name in (SETTINGS, records.FILE):
-        if link.copy_of(name).trouble == "newer":
+    for name in (SETTINGS, RECORDS):
+        if saved.Copy(name, link.read(name)).newer:
             yield False, f"{name} is from a newer Kazuate, so nothing is saved. Flash that version."
-    for path in link.digests([SETTINGS + ".damaged", records.FILE + ".damaged"]):
-        yield False, f"A damaged file was set aside. When done with it: `mpremote rm :{path}`."
+        for path in saved.set_aside(link.names(""), name):
+            yield False, f"A damaged file was set aside. When done with it: `mpremote rm :{path}`."
     if log := (link.read(crash_log.FILE) or b"").decode(errors="replace").strip():
         place = ", line ".join((crash_log.places(log) or [("?", "?")])[-1])
         yield (

@@ -3,27 +3,27 @@
 import os
 from functools import cache
 from pathlib import Path
-from random import randrange
 from threading import Lock
 from typing import Any
 
 import click
 
 import kazuate
-from kazuate.kit import Kit
+from kazuate.storage.fields import RECORDS
+from kazuate_tools import saved
 from kazuate_tools.commands import options
+from kazuate_tools.contents import Contents
 from kazuate_tools.errors import UserError
 from kazuate_tools.image.runtime import BOARDS
-from kazuate_tools.order import Order, unsaved
 from kazuate_tools.usb import fleet
 from kazuate_tools.usb.install import install
-from kazuate_tools.usb.link import connect
+from kazuate_tools.usb.link import Link, connect
 from kazuate_tools.usb.ports import Plugged
 
 
 @click.command()
 @options.boards
-@options.order
+@options.contents
 @click.option("--reset-records", is_flag=True, help="Erase the records, for the next class.")
 @click.option(
     "--board",
@@ -44,12 +44,12 @@ def flash(
 
     A Pico in BOOTSEL mode is given the image, which erases them.
     """
-    order = Order(**wanted)
-    image, one_at_a_time = cache(lambda board: order.image(board, runtime)), Lock()
+    contents = Contents(**wanted)
+    image, one_at_a_time = cache(lambda board: contents.image(board, runtime)), Lock()
 
     def job(plugged: Plugged, report: fleet.Report) -> str:
         if not plugged.drive:
-            return _update(plugged.name, order, reset_records, report)
+            return _update(plugged.name, contents, reset_records, report)
         could_be = [name for name in BOARDS if BOARDS[name].drive == plugged.drive]
         if board not in could_be:
             raise UserError(
@@ -63,16 +63,21 @@ def flash(
     fleet.run(job, port, every, watch)
 
 
-def _update(device: str, order: Order, reset_records: bool, report: fleet.Report) -> str:
+def _update(device: str, contents: Contents, reset_records: bool, report: fleet.Report) -> str:
     with connect(device) as link:
-        notes = install(link, order.firmware, report)
-        order.personalise(link)
+        notes = install(link, contents.firmware, report)
+        notes += contents.personalise(link)
         if reset_records:
-            records = Kit(randrange, link).records
-            if records.trouble not in ("", "damaged") or not records.reset():
-                raise unsaved("records", records.trouble)
+            _erase_records(link)
             notes.append("Its records are erased.")
     return " ".join([f"Kazuate {kazuate.__version__} is ready.", *notes])
+
+
+def _erase_records(link: Link) -> None:
+    content = link.read(RECORDS)
+    saved.Copy(RECORDS, content).refuse_newer()
+    for name in saved.set_aside(link.names(""), RECORDS) + [RECORDS] * (content is not None):
+        link.remove(name)
 
 
 def _copy(image: bytes, drive: Path) -> str:

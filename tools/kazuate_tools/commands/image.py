@@ -6,21 +6,21 @@ from typing import Any
 import click
 
 from kazuate_tools.commands import options
+from kazuate_tools.contents import Contents
 from kazuate_tools.image.runtime import BOARDS
-from kazuate_tools.order import Order
 from kazuate_tools.text_files import write_whole
 
 
 @click.command()
 @click.option("--board", type=click.Choice(list(BOARDS), case_sensitive=False), required=True)
 @options.runtime
-@options.order
+@options.contents
 @click.option("-o", "--output", type=options.FILE_TO_WRITE, required=True, help="The UF2 to write.")
 def image(board: str, runtime: Path | None, output: Path, **wanted: Any) -> None:
     """Make one file, with MicroPython and Kazuate in it, to drag onto the BOOTSEL drive."""
     if runtime and output.exists() and output.samefile(runtime):
         raise click.UsageError("The image would replace the runtime. Choose another name for -o.")
-    write_whole(output, Order(**wanted).image(board, runtime))
+    write_whole(output, Contents(**wanted).image(board, runtime))
     click.echo(
         f"Wrote {output}. Hold BOOTSEL, plug the Pico in, and drag this file onto its drive."
     )

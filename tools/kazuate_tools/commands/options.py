@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from kazuate.kit import DISPLAYS
+from kazuate.storage.fields import DISPLAY
 from kazuate.ui import words
 from kazuate_tools import own_games
 from kazuate_tools.phrases import load as load_phrases
@@ -23,7 +23,7 @@ def _together(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
-# These become an Order.
+# These become the Contents.
 personal = _together(
     click.option(
         "--lang", type=click.Choice(words.languages(), case_sensitive=False), help="The language."
@@ -43,11 +43,13 @@ personal = _together(
         help="A game of your own, from `kazuate new`.",
     ),
 )
-order = _together(
+contents = _together(
     personal,
     click.option("--source", is_flag=True, help="Use plain source, not precompiled modules."),
     click.option(
-        "--display", type=click.Choice(DISPLAYS, case_sensitive=False), help="The panel's chip."
+        "--display",
+        type=click.Choice(DISPLAY.choices, case_sensitive=False),
+        help="The panel's chip.",
     ),
 )
 

@@ -7,12 +7,14 @@ from pathlib import Path
 import click
 import platformdirs
 
-from kazuate.kit import PHRASES, Kit
-from kazuate.loader import GAMES
+from kazuate.games import GAMES
+from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate.storage import Store
+from kazuate.storage.fields import LANGUAGE
 from kazuate_tools import screenshot as screenshots
 from kazuate_tools.commands import options
-from kazuate_tools.fakes.folder import Folder
-from kazuate_tools.fakes.memory import Memory
+from kazuate_tools.files.folder import Folder
+from kazuate_tools.files.memory import Memory
 from kazuate_tools.simulator import Simulator
 from kazuate_tools.terminal import Terminal
 
@@ -20,7 +22,7 @@ from kazuate_tools.terminal import Terminal
 @click.command()
 @click.option(
     "--game",
-    type=click.Choice(GAMES, case_sensitive=False),
+    type=click.Choice([game.name for game in GAMES], case_sensitive=False),
     help="The game to open.",
 )
 @options.personal
@@ -50,11 +52,11 @@ def play(
         data = platformdirs.user_data_path("kazuate")
     files = Folder(data) if data else Memory()
     files.contents |= games | ({PHRASES: phrases} if phrases else {})
-    kit = Kit(random.Random(seed).randrange, files)
+    store = Store(files)
     if lang:
-        kit.settings.set(language=lang)
-    first = game or next((f"added:{Path(path).name}" for path in games), "mind")
-    simulator = Simulator(kit, first, rests=False)
+        store.save(LANGUAGE, lang)
+    first = game or next(iter(games), "mind")
+    simulator = Simulator(store, random.Random(seed).randrange, first, rests=False)
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
         Terminal(simulator).run()
     else:

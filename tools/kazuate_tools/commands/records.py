@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from kazuate import records as saved
-from kazuate.rules.experiment import Series
+from kazuate.games.dice import notebook
+from kazuate.storage.fields import RECORDS
+from kazuate_tools import saved
 from kazuate_tools.commands import options
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.errors import UserError
@@ -30,17 +31,24 @@ def records(port: tuple[str, ...], every: bool, watch: bool, output: Path) -> No
 
 
 def _copy(link: Link, folder: Path) -> str:
-    document = link.copy_of(saved.FILE)
-    if document.trouble == "newer":
-        raise UserError(f"The records on {link.device} are from a newer Kazuate. Update this one.")
-    if document.trouble:
+    records = saved.Copy(RECORDS, link.read(RECORDS))
+    series = [notebook.from_row(row) for row in records.store.read(notebook.SERIES)]
+    most_fun_rolls = records.store.read(notebook.FUN_ROLLS)
+    records.refuse_newer()
+    if records.damaged:
         raise UserError(
-            f"The records on {link.device} are damaged. Play the dice lab to start afresh."
+            f"The records on {link.device} are damaged. To look at them: `mpremote cat :{RECORDS}`."
         )
     kit = "kit-" + link.board_id()
     path = folder / f"{kit}.csv"
     sheet = Sheet.open(path)
-    added = sheet.add(kit, [Series(*row) for row in document["series"]], document["fun_rolls"])
+    added = sheet.add(kit, series, most_fun_rolls)
     folder.mkdir(parents=True, exist_ok=True)
     sheet.save(path)
-    return f"{added} new trials in {path}."
+    result = f"{added} new trials in {path}."
+    if names := saved.set_aside(link.names(""), RECORDS):
+        raise UserError(
+            f"{result} But earlier records on {link.device} were damaged and set aside, so trials "
+            f"may be missing. `mpremote cat :{names[0]}` shows them, and `mpremote rm` clears this."
+        )
+    return result

@@ -16,7 +16,7 @@ import click
 from kazuate_tools import bundle, wasm
 from kazuate_tools.commands import options
 from kazuate_tools.errors import UserError
-from kazuate_tools.fakes import whole_files
+from kazuate_tools.files import whole_files
 
 _WEB = Path(__file__).parents[1] / "web"
 
@@ -48,7 +48,7 @@ def _build(folder: Path) -> None:
         if path != bundle.MAIN and "/board/" not in path
     }
     files["browser.py"] = (_WEB / "browser.py").read_bytes()
-    files["kazuate_tools/fakes/whole_files.py"] = Path(whole_files.__file__).read_bytes()
+    files["kazuate_tools/files/whole_files.py"] = Path(whole_files.__file__).read_bytes()
     encoded = {path: b64encode(content).decode() for path, content in files.items()}
     (folder / "firmware.json").write_text(json.dumps(encoded))
     for path in (*(runtime / name for name in wasm.FILES), *(_WEB / "site").iterdir()):

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from kazuate.rules import dice
-from kazuate.rules.experiment import FEWEST_TRIALS, Findings, Series
+from kazuate.rules.experiment import Findings, Series
 from kazuate_tools.dice.sheet import Sheet, Trial
 from kazuate_tools.errors import UserError
 
@@ -17,10 +17,10 @@ class Classroom:
         for trial in trials:
             key = trial.kit, trial.series, trial.kind, trial.rolls
             series.setdefault(key, Series(0, trial.kind, trial.rolls, False, [], []))
-            series[key].scores += trial.scores
+            series[key].trials.append(trial.scores)
         self.kits = len({trial.kit for trial in trials})
         self.findings = Findings(series.values())
-        self.unfinished = sum(each.trials < FEWEST_TRIALS for each in series.values())
+        self.unfinished = sum(not each.finished for each in series.values())
         marks = {trial.kit: trial.most_fun_rolls for trial in trials if trial.most_fun_rolls}
         self.most_fun = Counter(marks.values())
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from kazuate.rules import dice
+from kazuate.rules import dice, experiment
 from kazuate.rules.experiment import GAMBLER, KINDS, Series
 from kazuate_tools.errors import UserError
 from kazuate_tools.text_files import for_spreadsheet, read_text, write_whole
@@ -25,7 +25,7 @@ class Trial:
     trial: int
     kind: str
     rolls: int
-    scores: tuple[int, int, int]  # As in Series.
+    scores: experiment.Trial
     most_fun_rolls: int
 
     @property
@@ -73,10 +73,9 @@ class Sheet:
         rows = {trial.key: row for row, trial in self._read()}
         before = len(self._rows)
         for each in series:
-            for index in range(each.trials):
-                key = kit, f"s{each.key}", index + 1  # The letter stops a spreadsheet rounding it.
+            for number, trial in enumerate(each.trials, 1):
+                key = kit, f"s{each.key}", number  # The letter stops a spreadsheet rounding it.
                 if key not in rows:
-                    gap, worst, theory = each.scores[3 * index : 3 * index + 3]
                     rows[key] = []
                     self._rows.append(rows[key])
                     self._fill(
@@ -86,9 +85,9 @@ class Sheet:
                         trial=key[2],
                         kind=each.kind,
                         rolls=each.rolls,
-                        gap=dice.decimal(gap),
-                        worst_sum=worst,
-                        theory_gap=dice.decimal(theory),
+                        gap=dice.decimal(trial.gap),
+                        worst_sum=trial.worst_sum,
+                        theory_gap=dice.decimal(trial.theory_gap),
                         dice="real" if each.by_hand else "kit",
                         chips=" ".join(map(str, each.chips)),
                     )
@@ -152,6 +151,6 @@ def _trial(cells: dict[str, str]) -> Trial:
         whole("trial", 1, 1000),
         cells["kind"].upper(),
         whole("rolls", 1, dice.MOST_ROLLS),
-        (tenths("gap"), whole("worst_sum", 2, 12), tenths("theory_gap")),
+        experiment.Trial(tenths("gap"), whole("worst_sum", 2, 12), tenths("theory_gap")),
         whole("most_fun_rolls", 0, dice.MOST_ROLLS) if cells["most_fun_rolls"] else 0,
     )

@@ -4,11 +4,12 @@ import sys
 
 
 def install() -> None:
-    """Make `import machine` and `import framebuf` work. Call it before importing the firmware."""
+    """Stand in for those of the board's modules that this Python lacks."""
     from kazuate_tools.fakes import machine
 
     sys.modules["machine"] = machine
     if sys.implementation.name != "micropython":
-        from kazuate_tools.fakes import framebuf
+        from kazuate_tools.fakes import framebuf, micropython
 
         sys.modules["framebuf"] = framebuf
+        sys.modules["micropython"] = micropython

@@ -5,16 +5,12 @@ import random
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from kazuate import wiring
+from kazuate.board.alarm import BLINKS
 from kazuate.rules import dice
 from kazuate.rules.deck import Deck
 from kazuate.rules.reversal import Rule, fold
-from kazuate_tools import fakes
 from kazuate_tools.dice.classroom import expected_gap
 from kazuate_tools.reversal.working import Working
-
-fakes.install()
-
-from kazuate.board.alarm import BLINKS  # noqa: E402
 
 LANGUAGES = ("en", "ja")
 PAGES = ("build", "cards", "worksheet-mind", "worksheet-dice", "worksheet-backwards", "teacher")

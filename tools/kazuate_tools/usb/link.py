@@ -14,11 +14,7 @@ import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from kazuate import kit, records
-from kazuate.store import Document
 from kazuate_tools.errors import UserError
-from kazuate_tools.fakes.memory import Memory
-from kazuate_tools.fakes.whole_files import WholeFiles
 from kazuate_tools.image.runtime import OLDEST
 
 _PATIENCE_SECONDS = 30
@@ -52,7 +48,7 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-class Link(WholeFiles):
+class Link:
     """Paths are relative to the board's root, with forward slashes."""
 
     def __init__(self, device: str, transport: SerialTransport) -> None:
@@ -78,21 +74,14 @@ class Link(WholeFiles):
         found = self.run(f"for p in {paths!r}: print(digest('/' + p))").split()
         return {path: sha for path, sha in zip(paths, found, strict=True) if sha != "None"}
 
-    def read(self, name: str, most: int = -1) -> bytes | None:
+    def read(self, name: str) -> bytes | None:
         if not self.digests([name]):
             return None
         lines = self.run(
             f"with open({'/' + name!r}, 'rb') as f:\n"
             "    while data := f.read(768): print(b2a_base64(data).decode())"
         )
-        content = base64.b64decode(lines)
-        return content if most < 0 else content[:most]
-
-    def copy_of(self, name: str) -> Document:
-        """The settings or the records, read from a copy so that the kit is left as it was."""
-        content = self.read(name)
-        fields = records.FIELDS if name == records.FILE else kit.FIELDS
-        return Document(Memory({} if content is None else {name: content}), name, fields)
+        return base64.b64decode(lines)
 
     def write(self, name: str, content: bytes) -> None:
         """The file is put in place only when it is whole and has been read back."""

@@ -1,141 +1,138 @@
 """The dice lab: forecast how two dice fall, and find out how much of it is luck."""
 
 from kazuate.games.dice import notebook, results, trials
-from kazuate.games.flow import or_back, pages, then
-from kazuate.games.saving import warn_unless
-from kazuate.kit import Kit
-from kazuate.records import MOST_SERIES
+from kazuate.games.dice.bars import Bars, Forecast
+from kazuate.games.dice.tables import Ways
+from kazuate.history import Repeat
 from kazuate.rules import dice
 from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, ROLLS, Findings, Series
 from kazuate.ui import pictures
-from kazuate.ui.ask import Ask, Opening, Say
-from kazuate.ui.bars import Bars, Forecast
+from kazuate.ui.ask import Ask, Erase, Opening, Say
 from kazuate.ui.choose import Choose
 from kazuate.ui.dial import Dial
-from kazuate.ui.dice_tables import Ways
-from kazuate.ui.screen import Back
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
 _EVEN = (9, 9, 9, 9, 9, 10, 9, 9, 9, 9, 9)
 _REAL_ROLLS = (5, 10, 20)
 
 
-def play(kit: Kit) -> "Flow[None]":
-    text = t("Two dice, 100 chips. Which sums will come up?")
-    while (yield Opening(text, t("Dice lab"), pictures.DICE)):
-        yield from or_back(_lab(kit))
+def play(kit: "Kit") -> "Flow[None]":
+    yield Opening(t("Two dice, 100 chips. Which sums will come up?"), t("Dice lab"), pictures.DICE)
+    yield Repeat(_lab)
 
 
-def _lab(kit: Kit) -> "Flow[None]":
-    while True:
-        choices: list[tuple[str, Callable[[], Flow[None]]]] = [
-            (results.name("A"), lambda: _instinct(kit)),
-            (results.name("B"), lambda: _with_hint(kit)),
-            (results.name("C"), lambda: _theory(kit)),
-            (t("Results"), lambda: results.show(kit)),
-            (results.name(GAMBLER), lambda: _gambler(kit)),
-            (t("Most fun"), lambda: results.mark_most_fun(kit)),
-            (t("How to score"), lambda: pages(*_scoring())),
-        ]
-        if any(last.trials < FEWEST_TRIALS for last in notebook.read(kit)[-1:]):
-            choices.insert(
-                0, (t("Finish my series"), lambda: trials.run(kit, notebook.read(kit)[-1]))
-            )
-        index = yield Choose(t("Dice lab"), [title for title, _ in choices])
-        yield from or_back(choices[index][1]())
-
-
-def _scoring() -> list[Say]:
-    title = t("How to score")
-    return [
-        Say(t("Spread 100 chips over the sums 2 to 12. Put more where you expect more."), title),
-        Say(t("The gap is how far off you were. 0 is perfect. 200 is the worst."), title),
+def _lab(kit: "Kit") -> "Flow[None]":
+    activities = [
+        (results.name("A"), _instinct),
+        (results.name("B"), _with_hint),
+        (results.name("C"), _theory),
+        (t("Results"), results.show),
+        (results.name(GAMBLER), _gambler),
+        (t("Most fun"), results.mark_most_fun),
+        (t("How to score"), _scoring),
     ]
+    if not all(series.finished for series in notebook.read(kit)):
+        activities.insert(0, (t("Finish my series"), _finish))
+    _, activity = activities[(yield Choose(t("Dice lab"), [title for title, _ in activities]))]
+    yield from activity(kit)
 
 
-def _instinct(kit: Kit) -> "Flow[None]":
-    lesson = [] if kit.records["series"] else _scoring()
-    yield from pages(*lesson, finish=lambda: _own_forecast(kit, "A"))
+def _finish(kit: "Kit") -> "Flow[None]":
+    unfinished = [series for series in reversed(notebook.read(kit)) if not series.finished]
+    index = 0
+    if len(unfinished) > 1:
+        index = yield Choose(t("Which series?"), [_describe(series) for series in unfinished])
+    yield from trials.run(kit, unfinished[index])
 
 
-def _with_hint(kit: Kit) -> "Flow[None]":
-    hint = Say(
-        t("Psst! 7 comes up more often than any other sum."), results.name("B"), pictures.OWL
-    )
-    yield from pages(hint, finish=lambda: _own_forecast(kit, "B"))
+def _describe(series: Series) -> str:
+    done = min(len(series.trials), FEWEST_TRIALS)
+    return f"{series.kind}, " + t("{} rolls", series.rolls) + f", {done}/{FEWEST_TRIALS}"
 
 
-def _own_forecast(kit: Kit, kind: str) -> "Flow[None]":
-    earlier = [each.chips for each in notebook.read(kit) if each.kind == kind][-1:]
+def _scoring(kit: "Kit") -> "Flow[None]":
+    title = t("How to score")
+    yield Say(t("Spread 100 chips over the sums 2 to 12. Put more where you expect more."), title)
+    yield Say(t("The gap is how far off you were. 0 is perfect. 200 is the worst."), title)
+
+
+def _instinct(kit: "Kit") -> "Flow[None]":
+    if not kit.read(notebook.SERIES):
+        yield from _scoring(kit)
+    chips = yield from _own_forecast(kit, "A")
+    yield from _new_series(kit, "A", chips)
+
+
+def _with_hint(kit: "Kit") -> "Flow[None]":
+    hint = t("Psst! 7 comes up more often than any other sum.")
+    yield Say(hint, results.name("B"), pictures.OWL)
+    chips = yield from _own_forecast(kit, "B")
+    yield from _new_series(kit, "B", chips)
+
+
+def _own_forecast(kit: "Kit", kind: str) -> "Flow[list[int]]":
+    earlier = [series.chips for series in notebook.read(kit) if series.kind == kind][-1:]
     ready = [list(_EVEN)] + earlier
     titles = [t("Spread them myself"), t("All even"), t("Same as last time")][: 1 + len(ready)]
-
-    def spread(index: int) -> "Flow[None]":
-        if index:
-            return _begin(kit, kind, ready[index - 1])
-        return then(Forecast(), lambda chips: _begin(kit, kind, chips))
-
-    yield from then(Choose(t("Your 100 chips"), titles), spread)
+    index = yield Choose(t("Your 100 chips"), titles)
+    chips: list[int] = ready[index - 1] if index else (yield Forecast())
+    return chips
 
 
-def _theory(kit: Kit) -> "Flow[None]":
-    yield from _unveil_theory(kit)
-    yield from pages(
-        Ways(),
-        Bars(t("Ways for each sum"), dice.WAYS),
-        Bars(t("The theory's 100 chips"), dice.THEORY),
-        finish=lambda: _begin(kit, "C", list(dice.THEORY)),
-    )
+def _theory(kit: "Kit") -> "Flow[None]":
+    if (yield from _may_see_theory(kit)):
+        yield Ways()
+        yield Bars(t("Ways for each sum"), dice.WAYS)
+        yield Bars(t("The theory's 100 chips"), dice.THEORY)
+        yield from _new_series(kit, "C", list(dice.THEORY))
 
 
-def _gambler(kit: Kit) -> "Flow[None]":
-    yield from _unveil_theory(kit)
-    idea = Say(
-        t("If a sum came up short, is it due next time? Let's move chips there and see."),
-        results.name(GAMBLER),
-    )
-    yield from pages(idea, finish=lambda: _begin(kit, GAMBLER, list(dice.THEORY)))
+def _gambler(kit: "Kit") -> "Flow[None]":
+    if (yield from _may_see_theory(kit)):
+        idea = t("If a sum came up short, is it due next time? Let's move chips there and see.")
+        yield Say(idea, results.name(GAMBLER))
+        yield from _new_series(kit, GAMBLER, list(dice.THEORY))
 
 
-def _unveil_theory(kit: Kit) -> "Flow[None]":
+def _may_see_theory(kit: "Kit") -> "Flow[bool]":
     """The theory would spoil A and B, so before them it is shown only when asked for."""
     findings = Findings(notebook.read(kit))
-    if kit.records["theory_seen"] or (findings.has("A") and findings.has("B")):
-        return
-    if not (
-        yield Ask(
-            t("A and B are more fun first. See the theory now?"),
-            t("Spoiler!"),
-            pictures.OWL_PUZZLED,
-        )
-    ):
-        raise Back
-    yield from warn_unless(kit.records.set(theory_seen=True))
+    if kit.read(notebook.THEORY_SEEN) or (findings.has("A") and findings.has("B")):
+        return True
+    text = t("A and B are more fun first. See the theory now?")
+    if not (yield Ask(text, t("Spoiler!"), pictures.OWL_PUZZLED)):
+        return False
+    kit.save(notebook.THEORY_SEEN, True)
+    return True
 
 
-def _begin(kit: Kit, kind: str, chips: list[int]) -> "Flow[None]":
-    """Choose the number of rolls, and play a series."""
+def _new_series(kit: "Kit", kind: str, chips: list[int]) -> "Flow[None]":
+    rolls, by_hand = yield from _how_many_rolls()
+    kept, in_place_of = notebook.read(kit), None
+    if len(kept) >= notebook.MOST_SERIES:
+        oldest = ([series for series in kept if not series.finished] + kept)[0]
+        text = t("Erase this old series, to make room?") + "\n" + _describe(oldest)
+        if (yield Erase(text, t("My notebook is full"), pictures.OWL_PUZZLED)):
+            in_place_of = oldest
+        else:
+            yield Say(t("Then I have no room for a new series."), t("My notebook is full"))
+            return
+    series = Series(kit.random_below(notebook.KEYS), kind, rolls, by_hand, chips, [])
+    yield from trials.run(kit, series, in_place_of)
 
-    def start(rolls: int, by_hand: bool = False) -> "Flow[None]":
-        if len(kit.records["series"]) >= MOST_SERIES:
-            text = t("I can keep {} series. May I forget the oldest?", MOST_SERIES)
-            if not (yield Ask(text, t("My notebook is full"), pictures.OWL_PUZZLED)):
-                raise Back
-        yield from trials.run(kit, Series(kit.random_below(10**9), kind, rolls, by_hand, chips, []))
 
-    def chosen(index: int) -> "Flow[None]":
-        if index < len(ROLLS):
-            return start(ROLLS[index])
-        if index == len(ROLLS):
-            return then(Dial(t("How many rolls?"), 1, dice.MOST_ROLLS), start)
-        real = Choose(t("Real dice"), [t("{} rolls", rolls) for rolls in _REAL_ROLLS])
-        return then(real, lambda index: start(_REAL_ROLLS[index], by_hand=True))
-
+def _how_many_rolls() -> "Flow[tuple[int, bool]]":
+    """Returns the number, and whether the dice are real."""
     titles = [t("{} rolls", rolls) for rolls in ROLLS] + [t("Another number"), t("Real dice")]
-    yield from then(Choose(t("How many rolls?"), titles), chosen)
+    index = yield Choose(t("How many rolls?"), titles)
+    if index < len(ROLLS):
+        return ROLLS[index], False
+    if index == len(ROLLS):
+        return (yield Dial(t("How many rolls?"), 1, dice.MOST_ROLLS)), False
+    index = yield Choose(t("Real dice"), [t("{} rolls", rolls) for rolls in _REAL_ROLLS])
+    return _REAL_ROLLS[index], True

@@ -1,21 +1,16 @@
 """What the player's own records say."""
 
 from kazuate.games.dice import notebook
-from kazuate.games.flow import pages
-from kazuate.games.saving import warn_unless
-from kazuate.kit import Kit
+from kazuate.games.dice.tables import Ranges
 from kazuate.rules.experiment import BOTH, GAMBLER, KINDS, LUCK, ROLLS, SKILL, Findings
 from kazuate.ui import pictures
 from kazuate.ui.ask import Say
 from kazuate.ui.choose import Choose
-from kazuate.ui.dice_tables import Ranges
-from kazuate.ui.screen import Screen
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
 
@@ -32,55 +27,37 @@ def beside_theory(title: str, kind: str, gaps: list[int], theory_gaps: list[int]
     return Ranges(title, rows[:1] if kind == "C" else rows)
 
 
-def show(kit: Kit) -> "Flow[None]":
+def show(kit: "Kit") -> "Flow[None]":
     findings = Findings(notebook.read(kit))
-    tables = [
-        _table(findings, rolls, kinds)
-        for rolls in findings.rolls
-        for kinds in (KINDS, (GAMBLER,))
-        if any(findings.gaps(rolls, kind) for kind in kinds)
-    ]
-    yield from pages(*tables, *_reading(findings))
-
-
-def _table(findings: Findings, rolls: int, kinds: tuple[str, ...]) -> "Callable[[], Ranges]":
-    def make() -> Ranges:
+    for rolls in findings.rolls:
         title = t("Gaps in {} rolls", rolls)
-        if GAMBLER in kinds:
-            chased, theory = findings.gaps(rolls, GAMBLER), findings.gaps(rolls, GAMBLER, True)
-            return beside_theory(title, GAMBLER, chased, theory)
-        return Ranges(title, [(name(kind), findings.gaps(rolls, kind)) for kind in kinds])
-
-    return make
-
-
-def _reading(findings: Findings) -> list[Screen]:
-    screens: list[Screen] = []
+        rows = [(name(kind), findings.gaps(rolls, kind)) for kind in KINDS]
+        if any(gaps for _, gaps in rows):
+            yield Ranges(title, rows)
+        if chased := findings.gaps(rolls, GAMBLER):
+            yield beside_theory(title, GAMBLER, chased, findings.gaps(rolls, GAMBLER, True))
     if findings.has(GAMBLER):
-        screens.append(
-            Say(t("Dice have no memory. No sum is ever due."), name(GAMBLER), pictures.DICE)
-        )
+        yield Say(t("Dice have no memory. No sum is ever due."), name(GAMBLER), pictures.DICE)
     for verdict, title, picture in (
         (LUCK, t("Mostly luck"), pictures.DICE),
         (BOTH, t("Luck and skill both"), pictures.STAR),
         (SKILL, t("Mostly skill"), pictures.BULB),
     ):
         if where := findings.where(verdict):
-            screens.append(Say(t("with {} rolls", ", ".join(map(str, where))), title, picture))
+            yield Say(t("with {} rolls", ", ".join(map(str, where))), title, picture)
     if widest := findings.widest():
-        screens.append(
-            Say(t("with {} rolls", widest), t("A and C differ most"), pictures.OWL_DETECTIVE)
-        )
+        yield Say(t("with {} rolls", widest), t("A and C differ most"), pictures.OWL_DETECTIVE)
     if missing := findings.missing():
-        text = t("Play {} next, with {} rolls.", missing[1], missing[0])
-        screens.append(Say(text, t("I need more trials"), pictures.OWL))
-    return screens
+        rolls, kind = missing
+        yield Say(
+            t("Play {} next, with {} rolls.", kind, rolls), t("I need more trials"), pictures.OWL
+        )
 
 
-def mark_most_fun(kit: Kit) -> "Flow[None]":
+def mark_most_fun(kit: "Kit") -> "Flow[None]":
     choices = sorted(set(ROLLS) | {series.rolls for series in notebook.read(kit)})
-    marked = kit.records["fun_rolls"]
+    marked = kit.read(notebook.FUN_ROLLS)
     titles = [t("{} rolls", rolls) + (" *" if rolls == marked else "") for rolls in choices]
     rolls = choices[(yield Choose(t("Which was most fun?"), titles))]
-    yield from warn_unless(kit.records.set(fun_rolls=rolls))
+    kit.save(notebook.FUN_ROLLS, rolls)
     yield Say(t("with {} rolls", rolls), t("Most fun"), pictures.STAR)

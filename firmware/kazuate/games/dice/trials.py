@@ -1,80 +1,62 @@
 """Playing a series. Each trial is saved before it is shown, so none can be rolled again."""
 
 from kazuate.games.dice import notebook, results
-from kazuate.games.flow import or_back
-from kazuate.games.saving import warn_unless
-from kazuate.kit import Kit
-from kazuate.records import MOST_TRIALS
+from kazuate.games.dice.bars import Bars, Outcome, Rolling, Shaking
+from kazuate.games.dice.real_dice import Sums
 from kazuate.rules import dice
-from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, Series
-from kazuate.ui.ask import Ask
-from kazuate.ui.bars import Bars, Outcome, Rolling
-from kazuate.ui.dial import Dial
-from kazuate.ui.screen import Back
+from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, Series, Trial
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
 
-def run(kit: Kit, series: Series) -> "Flow[None]":
-    """Once it has begun, Back leaves the series to be finished later."""
-    title = t("Ready for {} rolls?", series.rolls)
-    yield Bars(title, series.chips, action=t("Roll"))
-    yield from or_back(_trials(kit, series))
-
-
-def _trials(kit: Kit, series: Series) -> "Flow[None]":
-    chips, counts, warned = series.chips, [], False
+def run(kit: "Kit", series: Series, in_place_of: Series | None = None) -> "Flow[None]":
+    """A series that is left before its end can be finished later."""
+    yield Bars(t("Ready for {} rolls?", series.rolls), series.chips, action=t("Roll"))
+    chips, counts = series.chips, []
     if series.kind == GAMBLER:  # Something must come up short first.
-        counts = yield from _roll(kit, series, chips)
-        yield Outcome(chips, counts, "0/5")
+        stages = yield from _roll(kit, series, chips)
+        kit.make_final()
+        counts = stages[-1]
+        yield from _show(series, chips, stages, f"0/{FEWEST_TRIALS}")
     while True:
-        note = str(series.trials + 1) + (
-            f"/{FEWEST_TRIALS}" if series.trials < FEWEST_TRIALS else ""
-        )
+        number = len(series.trials) + 1
+        note = f"{number}/{FEWEST_TRIALS}" if number <= FEWEST_TRIALS else str(number)
         if series.kind == GAMBLER:
             chips = dice.chase(counts)
             yield Bars(t("Chips on what is due"), chips, note, t("Roll"))
-        counts = yield from _roll(kit, series, chips)
-        gap, worst = dice.score(chips, counts)
-        series.scores = series.scores + [gap, worst, dice.score(dice.THEORY, counts)[0]]
-        saved = notebook.write(kit, series)
-        yield Outcome(chips, counts, note)
-        yield from warn_unless(saved or warned)
-        warned = not saved
-        if series.trials >= FEWEST_TRIALS:
-            summary = results.beside_theory(
-                t("Gaps in {} trials", series.trials),
-                series.kind,
-                series.gaps(),
-                series.gaps(of_theory=True),
-            )
-            summary.right = t("Done")
-            summary.left = t("One more") if series.trials < MOST_TRIALS else t("Done")
-            if (yield summary) or series.trials >= MOST_TRIALS:
-                return
+        stages = yield from _roll(kit, series, chips)
+        counts = stages[-1]
+        gap, worst_sum = dice.score(chips, counts)
+        trial = Trial(gap, worst_sum, dice.score(dice.THEORY, counts)[0])
+        notebook.add_trial(kit, series, trial, in_place_of)
+        yield from _show(series, chips, stages, note)
+        if series.finished and not (yield from _wants_another(series)):
+            return
 
 
-def _roll(kit: Kit, series: Series, chips: list[int]) -> "Flow[list[int]]":
+def _roll(kit: "Kit", series: Series, chips: list[int]) -> "Flow[list[list[int]]]":
+    """Returns the counts as they grew. The last are the trial's."""
     if series.by_hand:
-        return dice.tally((yield from _enter_sums(series.rolls)))
-    rolling = Rolling(chips, series.rolls, kit.random_below)
-    yield rolling
-    return rolling.counts
+        return [dice.tally((yield Sums(series.rolls)))]
+    stages: list[list[int]] = yield Shaking(chips, series.rolls, kit.fresh_random_below)
+    return stages
 
 
-def _enter_sums(rolls: int) -> "Flow[list[int]]":
-    sums: list[int] = []
-    while True:
-        try:
-            while len(sums) < rolls:
-                total = yield Dial(t("Roll! What sum?"), 2, 12, f"{len(sums) + 1}/{rolls}")
-                sums.append(total)
-            if (yield Ask(", ".join(map(str, sums)), t("Are these right?"))):
-                return sums
-        except Back:
-            if not sums:
-                raise
-        sums.pop()
+def _show(series: Series, chips: list[int], stages: list[list[int]], note: str) -> "Flow[None]":
+    if not series.by_hand:
+        yield Rolling(chips, stages)
+    yield Outcome(chips, stages[-1], note)
+
+
+def _wants_another(series: Series) -> "Flow[bool]":
+    title = t("Gaps in {} trials", len(series.trials))
+    summary = results.beside_theory(title, series.kind, series.gaps(), series.gaps(of_theory=True))
+    summary.asks = len(series.trials) < notebook.MOST_TRIALS
+    summary.left = t("One more") if summary.asks else t("Done")
+    summary.right = t("Done")
+    done = yield summary
+    return summary.asks and not done

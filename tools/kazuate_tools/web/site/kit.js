@@ -1,8 +1,10 @@
 // The hardware, for the firmware that runs in MicroPython: a panel, two buttons and some storage.
 import { loadMicroPython } from "./micropython.mjs";
 
-const KEYS = { arrowleft: 1, n: 1, arrowright: 2, y: 2, arrowdown: 3, b: 3 };
-const MENU_KEYS = ["arrowup", "m"];
+// The arrows are fingers on the buttons. The letters are the text mode's keys.
+const ARROWS = { arrowleft: 1, arrowright: 2, arrowdown: 3 };
+const KEYS = { n: "n", y: "y", b: "b", m: "m", arrowup: "m" };
+const CANCEL = "cancel";
 // A tap can be briefer than any real contact, and would be taken for bounce.
 const SHORTEST_MS = 25;
 
@@ -63,25 +65,41 @@ function hold(finger, bits) {
   for (const button of buttons) button.classList.toggle("down", (~down & button.dataset.buttons) === 0);
 }
 
+// A finger that slides off, or that the browser takes back, answers nothing.
+function abandon(finger) {
+  if (!holding.has(finger)) return;
+  changes.push(CANCEL);
+  hold(finger, 0);
+}
+
 function listen() {
   for (const button of buttons) {
     const bits = Number(button.dataset.buttons);
-    button.onpointerdown = (event) => event.button === 0 && hold(event.pointerId, bits);
+    button.onpointerdown = (event) => {
+      if (event.button !== 0) return;
+      button.releasePointerCapture(event.pointerId); // Or a touch would never be seen to leave.
+      hold(event.pointerId, bits);
+    };
+    button.onpointerleave = (event) => abandon(event.pointerId);
+    button.onkeydown = (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault(); // Each repeat would click.
+    };
     button.oncontextmenu = (event) => event.preventDefault();
     // Enter, Space and screen readers click without a pointer.
     button.onclick = (event) => event.detail === 0 && [bits, 0].forEach((each) => hold("click", each));
   }
-  onpointerup = onpointercancel = (event) => hold(event.pointerId, 0);
+  onpointerup = (event) => hold(event.pointerId, 0);
+  onpointercancel = (event) => abandon(event.pointerId);
   onkeydown = (event) => {
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (Object.hasOwn(KEYS, key)) hold(event.code, KEYS[key]);
-    else if (!MENU_KEYS.includes(key)) return;
-    else if (!event.repeat) changes.push("m");
+    if (Object.hasOwn(ARROWS, key)) hold(event.code, ARROWS[key]);
+    else if (!Object.hasOwn(KEYS, key)) return;
+    else if (!event.repeat) changes.push(KEYS[key]);
     event.preventDefault();
   };
   onkeyup = (event) => hold(event.code, 0);
-  onblur = () => [...holding.keys()].forEach((finger) => hold(finger, 0));
+  onblur = () => [...holding.keys()].forEach(abandon);
 }
 
 async function powerOn() {
@@ -95,14 +113,15 @@ async function powerOn() {
   }
   const link = new URLSearchParams(location.search);
   const [game, language] = ["game", "lang"].map((name) => (link.get(name) ?? "").toLowerCase());
-  const { tick, key } = python.pyimport("browser").Browser(page, game, language);
+  const { tick, key, cancel, flush } = python.pyimport("browser").Browser(page, game, language);
   let down = 0, changedAt = 0;
   const step = () => {
     const now = Math.floor(performance.now()) % 2 ** 30;
     tick(now, down);
     if (changes.length && performance.now() - changedAt >= SHORTEST_MS) {
       const change = changes.shift();
-      if (change === "m") key(change);
+      if (change === CANCEL) cancel();
+      else if (typeof change === "string") key(change);
       else down = change;
       tick(now, down);
       changedAt = performance.now();
@@ -110,6 +129,7 @@ async function powerOn() {
   };
   step();
   setInterval(step, 8);
+  onpagehide = () => flush();
   document.querySelector("#waiting").remove();
 }
 

@@ -1,0 +1,201 @@
+"""The dice lab's bar charts: a bar for each sum."""
+
+from kazuate.input.events import BOTH, LEFT
+from kazuate.rules import dice
+from kazuate.ui.canvas import HEIGHT, Canvas
+from kazuate.ui.fonts import DIGITS_5
+from kazuate.ui.screen import NEXT_QUESTION, STAY, Interlude, Page, Screen
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from kazuate.input import Input
+
+_FLOOR = HEIGHT - 8
+_TALLEST = 32
+_STAGES = 20
+
+
+def _draw_bars(
+    canvas: Canvas,
+    chips: "Sequence[int]",
+    counts: "Sequence[int]" = (),
+    rolls: int = 1,
+    marked: int = 0,
+) -> None:
+    """Chips alone are solid and numbered. With counts they are outlines that the counts fill."""
+    scale = max([20] + list(chips) + [-(-count * dice.CHIPS // rolls) for count in counts])
+    canvas.box(2, _FLOOR, 124, 1)
+    tallest = _TALLEST + (7 if counts else 0)
+    for index, total in enumerate(dice.SUMS):
+        x = 5 + 11 * index
+        height = -(-chips[index] * tallest // scale)
+        if counts:
+            canvas.outline(x, _FLOOR - height, 9, height + 1)
+            height = -(-counts[index] * dice.CHIPS * tallest // (rolls * scale))
+            canvas.box(x + 2, _FLOOR - height, 5, height)
+        else:
+            canvas.centred(str(chips[index]), x + 5, _FLOOR - height - 6, DIGITS_5)
+            canvas.box(x + 1, _FLOOR - height, 7, height)
+        canvas.centred(str(total), x + 5, _FLOOR + 2, DIGITS_5)
+        if total == marked:
+            canvas.invert(x - 1, _FLOOR + 1, 11, 7)
+
+
+def _line(name: str, values: "Sequence[int]") -> str:
+    return name + ": " + " ".join(f"{total}={value}" for total, value in zip(dice.SUMS, values))
+
+
+class Bars(Page):
+    def __init__(
+        self, title: str, chips: "Sequence[int]", note: str = "", action: str = ""
+    ) -> None:
+        super().__init__(title, note)
+        self.left = self.right = action or self.right
+        self._chips = chips
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_bars(canvas, self._chips)
+
+    def lines(self) -> list[str]:
+        return [_line(t("Sums"), self._chips)]
+
+
+class Forecast(Screen):
+    """Spreading the chips. It gives its answer only when all 100 are down."""
+
+    def __init__(self) -> None:
+        self._chips = [0] * len(dice.SUMS)
+        self._index = 0
+        self._answered = False  # Then Back goes on past it, and leaves the chips where they are.
+        self._relabel()
+
+    def on_left(self) -> object:
+        if self._spare:
+            self._chips[self._index] += 1
+        else:
+            self._index = (self._index + 1) % len(self._chips)
+        self._answered = False
+        self._relabel()
+        return STAY if self._spare else NEXT_QUESTION
+
+    def on_right(self) -> object:
+        if not self._spare:
+            self._answered = True
+            self._relabel()
+            return list(self._chips)
+        self._index = (self._index + 1) % len(self._chips)
+        self._relabel()
+        if self._index == 0:
+            self.title = t("Use every chip!")
+        return STAY
+
+    def on_back(self) -> bool:
+        """Take a chip off again, or else step to the sum before."""
+        if self._answered or not (self._index or any(self._chips)):
+            return False
+        if self._chips[self._index]:
+            self._chips[self._index] -= 1
+        else:
+            self._index = (self._index - 1) % len(self._chips)
+        self._relabel()
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_bars(canvas, self._chips, marked=self._index + 2)
+
+    def lines(self) -> list[str]:
+        return [_line(t("Chips"), self._chips)]
+
+    def _relabel(self) -> None:
+        self._spare = dice.CHIPS - sum(self._chips)
+        self.title = t("Chips on {}", self._index + 2)
+        self.note = t("{} left", self._spare)
+        self.left = t("+1 (hold)") if self._spare else t("Next")
+        self.right = t("Next") if self._spare else t("Done")
+        self.both = "-1" if self._chips[self._index] and not self._answered else ""
+        self.repeating = LEFT if self._spare else 0  # A hold stops at the last chip.
+        self.stepping = BOTH if self._spare else LEFT
+
+
+class Shaking(Screen):
+    """Rolls the dice out of sight, a few on each tick, so that a trial can be saved before any
+    of it is seen. Its answer is the counts as they stood at each of _STAGES moments."""
+
+    moving = ends_itself = True
+    spoken = False
+
+    def __init__(
+        self, chips: "Sequence[int]", rolls: int, random_below: "Callable[[int], int]"
+    ) -> None:
+        self.title = t("Rolling...")
+        self.note = f"0/{rolls}"
+        self.left = self.right = t("Skip")
+        self._chips = chips
+        self._rolls = rolls
+        self._random_below = random_below
+        self._counts = [0] * len(dice.SUMS)
+        self._stages: list[list[int]] = []
+        self.result = self._stages
+
+    def on_left(self) -> object:
+        return STAY
+
+    on_right = on_left
+
+    def advance(self, ms: int, controls: "Input") -> bool:
+        due = self._rolls * (len(self._stages) + 1) // _STAGES
+        dice.roll(self._counts, due - sum(self._counts), self._random_below)
+        self._stages.append(list(self._counts))
+        self.moving = len(self._stages) < _STAGES
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_bars(canvas, self._chips, [0] * len(dice.SUMS), self._rolls)
+
+
+class Rolling(Interlude):
+    """The bars grow, as they did while the dice were shaken."""
+
+    last_frame = _STAGES
+
+    def __init__(self, chips: "Sequence[int]", stages: list[list[int]]) -> None:
+        super().__init__(t("Rolling..."))
+        self._chips = chips
+        self._stages = stages
+        self._rolls = sum(stages[-1])
+        self.note = f"{sum(stages[0])}/{self._rolls}"
+
+    def advance(self, ms: int, controls: "Input") -> bool:
+        changed = super().advance(ms, controls)
+        self.note = f"{sum(self._counts())}/{self._rolls}"
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_bars(canvas, self._chips, self._counts(), self._rolls)
+
+    def _counts(self) -> list[int]:
+        return self._stages[min(self.frame, _STAGES - 1)]
+
+
+class Outcome(Page):
+    """The rolls against the forecast, with the sum that missed most marked."""
+
+    def __init__(self, chips: "Sequence[int]", counts: "Sequence[int]", note: str) -> None:
+        gap, self._worst = dice.score(chips, counts)
+        theory, _ = dice.score(dice.THEORY, counts)
+        super().__init__(t("Gap {}, theory {}", dice.decimal(gap), dice.decimal(theory)), note)
+        self._chips = chips
+        self._counts = counts
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_bars(canvas, self._chips, self._counts, sum(self._counts), self._worst)
+
+    def lines(self) -> list[str]:
+        return [
+            _line(t("Chips"), self._chips),
+            _line(t("Rolled"), self._counts),
+            t("Missed most: {}", self._worst),
+        ]

@@ -1,0 +1,85 @@
+"""Typing in the sums of real dice."""
+
+from kazuate.input.events import LEFT
+from kazuate.ui.canvas import TOP, Canvas
+from kazuate.ui.fonts import DIGITS_9
+from kazuate.ui.screen import NEXT_QUESTION, STAY, Screen
+from kazuate.ui.words import t
+
+_COLUMNS = 5
+_CELL_WIDTH = 25
+_CELL_HEIGHT = 12
+_TYPING, _CHECKING, _PICKING = range(3)
+
+
+class Sums(Screen):
+    """Up to 20 sums in a grid. Each is typed in turn, and then any one can be picked and typed
+    again. The answer is the list."""
+
+    def __init__(self, rolls: int) -> None:
+        self._rolls = rolls
+        self._sums = [2]
+        self._index = 0
+        self._set_mode(_TYPING)
+
+    def on_left(self) -> object:
+        if self._mode == _TYPING:
+            total = self._sums[self._index]
+            self._sums[self._index] = 2 if total == 12 else total + 1
+        else:
+            self._index = 0 if self._mode == _CHECKING else (self._index + 1) % self._rolls
+            self._set_mode(_PICKING)
+        return STAY
+
+    def on_right(self) -> object:
+        if self._mode == _CHECKING:
+            return list(self._sums)
+        if self._mode == _PICKING:
+            self._set_mode(_TYPING)
+        elif len(self._sums) == self._rolls:
+            self._set_mode(_CHECKING)
+        else:
+            self._index += 1
+            if self._index == len(self._sums):
+                self._sums.append(2)
+            self._set_mode(_TYPING)
+        return NEXT_QUESTION
+
+    def on_back(self) -> bool:
+        """No sum is forgotten: going forward again passes over those already typed."""
+        if self._mode == _TYPING:
+            if self._index == 0:
+                return False
+            self._index -= 1
+        self._set_mode(_CHECKING if self._mode == _PICKING else _TYPING)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        top = TOP + (4 - self._rolls // _COLUMNS) * _CELL_HEIGHT // 2
+        for index in range(self._rolls):
+            x = 2 + index % _COLUMNS * _CELL_WIDTH
+            y = top + index // _COLUMNS * _CELL_HEIGHT
+            if index >= len(self._sums):
+                canvas.box(x + 8, y + 9, 9, 1)
+                continue
+            canvas.centred(str(self._sums[index]), x + 12, y + 2, DIGITS_9)
+            if index == self._index and self._mode == _TYPING:
+                canvas.highlight(x + 2, y, _CELL_WIDTH - 5, _CELL_HEIGHT)
+            elif index == self._index and self._mode == _PICKING:
+                canvas.outline(x + 2, y, _CELL_WIDTH - 5, _CELL_HEIGHT)
+
+    def lines(self) -> list[str]:
+        sums = ", ".join(map(str, self._sums))
+        return [sums] if self._mode == _CHECKING else [sums, f"> {self._sums[self._index]}"]
+
+    def _set_mode(self, mode: int) -> None:
+        self._mode = mode
+        self.note = "" if mode == _CHECKING else f"{self._index + 1}/{self._rolls}"
+        self.stepping = 0 if mode == _CHECKING else LEFT
+        self.repeating = LEFT if mode == _TYPING else 0
+        if mode == _TYPING:
+            self.title, self.left, self.right = t("Roll! What sum?"), "+1", t("OK")
+        elif mode == _CHECKING:
+            self.title, self.left, self.right = t("Are these right?"), t("No"), t("Yes")
+        else:
+            self.title, self.left, self.right = t("Which is wrong?"), t("Next"), t("OK")

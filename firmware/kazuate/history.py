@@ -1,0 +1,160 @@
+"""Back, for every game. A game holds no code for it.
+
+The screens that a game has shown are kept, as a browser keeps pages. Back shows the one before,
+just as it was left, and the same answer leads forward again. A different answer runs the game
+again from its start, unseen, with the earlier answers and the new one.
+
+An answer is final once the game has saved something or called `kit.make_final()`. Back then
+passes over its question, and shows only the pages that were there to be read.
+"""
+
+from kazuate.kit import Kit
+from kazuate.ui.screen import Goto, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from kazuate.storage import Store
+    from kazuate.ui.screen import Flow
+
+_MOST_STEPS = 200  # Beyond this many, every answer is final.
+_MOST_PAGES = 24  # Of those before a final answer. Each takes RAM.
+
+
+class Repeat:
+    """Yield this to play another flow round after round, until the player backs out of it.
+
+    Each round has a history of its own, and reads saved values afresh. It suits a game's own
+    menu: `yield Repeat(_choose_a_level)`.
+    """
+
+    def __init__(self, play: "Callable[..., Flow[Any]]") -> None:
+        self.play = play
+
+
+class _Step:
+    def __init__(self, shown: "Screen | History", log_position: int) -> None:
+        self.shown: Screen | History | None = shown  # None once Back cannot return to it.
+        self.log_position = log_position
+        self.answer: object = None
+
+
+class History:
+    """Runs `play(kit)`, and again whenever it ends. If a round returns a value, the next is
+    `play(kit, value)`."""
+
+    def __init__(
+        self,
+        play: "Callable[..., Flow[Any]]",
+        store: "Store",
+        random_below: "Callable[[int], int]",
+    ) -> None:
+        self._play = play
+        self._store = store
+        self._random_below = random_below
+        self._at: int
+        self._start_round(())
+
+    @property
+    def screen(self) -> Screen:
+        shown = self._steps[self._at].shown
+        assert shown
+        return shown.screen if isinstance(shown, History) else shown
+
+    @property
+    def under_way(self) -> bool:
+        return self._at > 0
+
+    def refresh(self) -> None:
+        """If nothing has been played yet, start again: the settings may have changed."""
+        if len(self._steps) == 1:
+            self._start_round(self._arguments)
+
+    def answer(self, answer: object) -> Goto | None:
+        """Answer the screen. Returns where to go, if the flow has ended by naming a place."""
+        step = self._steps[self._at]
+        if isinstance(step.shown, History):
+            return step.shown.answer(answer)
+        assert step.shown
+        if step is self._steps[-1]:
+            step.answer = answer
+            if step.shown.ends_itself:
+                step.shown = None
+            return self._run((answer,))
+        if step.shown.asks and answer != step.answer:
+            step.answer = answer
+            return self._rerun()
+        self._at += 1
+        while not self._steps[self._at].shown:
+            self._at += 1
+        return None
+
+    def back(self) -> bool:
+        """Go back a step. Returns False at the first screen."""
+        shown = self._steps[self._at].shown
+        if isinstance(shown, History) and shown.back():
+            return True
+        if self._at == 0:
+            return False
+        for index in range(self._at - 1, -1, -1):
+            if self._steps[index].shown:
+                self._at = index
+                return True
+        self._start_round(self._arguments)  # The round began with a choice that is now final.
+        return True
+
+    def _start_round(self, arguments: tuple[object, ...]) -> None:
+        self._arguments = arguments
+        self._kit = Kit(self._store, self._random_below)
+        self._flow = self._play(self._kit, *arguments)
+        self._steps: list[_Step] = []
+        self._at = 0  # The step on show.
+        self._final = 0  # How many of the steps have final answers.
+        self._add(next(self._flow))
+
+    def _rerun(self) -> Goto | None:
+        del self._steps[self._at + 1 :]
+        self._kit.rewind(self._steps[-1].log_position)
+        self._flow = self._play(self._kit, *self._arguments)
+        return self._run((None,) + tuple(step.answer for step in self._steps))
+
+    def _run(self, answers: tuple[object, ...]) -> Goto | None:
+        """Send the flow these answers, and show the screen that follows the last."""
+        try:
+            for answer in answers:
+                self._kit.made_final = False  # Only what follows the last answer is news.
+                following = self._flow.send(answer)
+        except StopIteration as end:
+            if isinstance(end.value, Goto):
+                return end.value
+            self._start_round(() if end.value is None else (end.value,))
+        else:
+            self._add(following)
+        return None
+
+    def _add(self, following: "Screen | Repeat") -> None:
+        kit = self._kit
+        kit.can_rerun = kit.can_rerun and len(self._steps) < _MOST_STEPS
+        if kit.made_final or not kit.can_rerun:
+            self._make_final()
+        shown: Screen | History
+        if isinstance(following, Repeat):
+            shown = History(following.play, self._store, self._random_below)
+        else:
+            shown = following
+        self._steps.append(_Step(shown, kit.position))
+        self._at = len(self._steps) - 1
+
+    def _make_final(self) -> None:
+        steps = self._steps
+        for step in steps[self._final :]:
+            if isinstance(step.shown, Screen) and step.shown.asks:
+                step.shown = None
+        pages = [step for step in steps[1:] if step.shown]
+        for step in pages[:-_MOST_PAGES]:
+            step.shown = None
+        if not self._kit.can_rerun:  # Then the answers themselves are of no more use.
+            steps[1:] = pages[-_MOST_PAGES:]
+        self._final = len(steps)

@@ -1,0 +1,58 @@
+"""Values that survive power-off. docs/storage.md describes the files."""
+
+from kazuate.storage.document import Document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from kazuate.storage.document import Files, Trouble
+    from kazuate.storage.fields import Field
+
+
+class Store:
+    """Every saved value. No fault of a file raises: the games must still play.
+
+    A change shows in `read` at once, and reaches its file at the next `flush`.
+    """
+
+    def __init__(self, files: "Files") -> None:
+        self.files = files
+        self.unflushed = False
+        self.troubles: list[Trouble] = []  # What the player has yet to be told.
+        self._documents: dict[str, Document] = {}
+
+    def read(self, field: "Field") -> "Any":
+        return self.document(field.file).read(field)
+
+    def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
+        """`change` is given the value, and returns the new one without altering the old.
+
+        If another program has saved meanwhile, `change` is called again on what that one saved.
+        """
+        self.document(field.file).update(field, change)
+        self.unflushed = True
+
+    def save(self, field: "Field", value: object) -> None:
+        self.update(field, lambda _: value)
+
+    def erase(self, file: str) -> None:
+        self.document(file).erase()
+        self.unflushed = True
+
+    def flush(self) -> None:
+        self.unflushed = False
+        for document in self._documents.values():
+            document.flush()
+
+    def release(self, file: str) -> None:
+        """Free a file's RAM until it is next read, unless it holds changes that were not saved."""
+        if file in self._documents and not self._documents[file].changed:
+            del self._documents[file]
+
+    def document(self, file: str) -> Document:
+        """A file is read when it is first needed."""
+        if file not in self._documents:
+            self._documents[file] = Document(self.files, file, self.troubles.append)
+        return self._documents[file]

@@ -1,0 +1,21 @@
+"""The whole manual, on the kit itself."""
+
+from kazuate.ui import pictures
+from kazuate.ui.ask import Say
+from kazuate.ui.screen import Goto
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kazuate.kit import Kit
+    from kazuate.ui.screen import Flow
+
+
+def play(kit: "Kit") -> "Flow[Goto]":
+    for text in (
+        t("Left button:\nNo or Next\nRight button:\nYes or OK"),
+        t("Press both buttons together to go back a step."),
+        t("Hold both buttons down to get to the menu."),
+    ):
+        yield Say(text, t("Buttons"), pictures.BUTTONS)
+    return Goto("menu")

@@ -1,0 +1,20 @@
+"""Telling the player of trouble with a saved file."""
+
+from kazuate.storage.document import DAMAGED, NEWER, NOT_SAVED, Trouble
+from kazuate.storage.fields import SETTINGS
+from kazuate.ui import pictures
+from kazuate.ui.ask import Say
+from kazuate.ui.words import t
+
+
+def notice(trouble: Trouble) -> Say:
+    if trouble.kind == NOT_SAVED:
+        text = t("I could not save that. You can still play!")
+        return Say(text, t("Not saved"), pictures.OWL_PUZZLED)
+    if trouble.kind == DAMAGED:
+        text = t("That file was damaged, so I put it aside. Tell a grown-up.")
+    elif trouble.kind == NEWER:
+        text = t("A newer Kazuate saved them. I cannot read or change them.")
+    else:
+        text = t("I cannot read them just now. Try switching me off and on.")
+    return Say(text, t("Your settings") if trouble.file == SETTINGS else t("Your records"))

@@ -1,0 +1,63 @@
+"""The settings."""
+
+from collections import namedtuple
+
+from kazuate.storage.fields import BRIGHTNESS, DISPLAY, LANGUAGE, RECORDS, SIZE, TURNED_OVER
+from kazuate.ui import pictures, words
+from kazuate.ui.ask import Erase, Say
+from kazuate.ui.choose import Choose
+from kazuate.ui.screen import Goto
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kazuate.kit import Kit
+    from kazuate.ui.screen import Flow
+
+_Row = namedtuple("_Row", ("field", "title", "values", "labels"))
+
+
+def play(kit: "Kit", cursor: int = 0) -> "Flow[int | Goto]":
+    rows = _rows()
+    titles = [row.title for row in rows] + [t("Erase records"), t("Self-test"), t("Menu")]
+    index: int = yield Choose(t("Settings"), titles, cursor, [pictures.COG] * len(titles))
+    if index < len(rows):
+        yield from _change(kit, rows[index])
+    elif index == len(rows):
+        yield from _erase(kit)
+    else:
+        return Goto("selftest" if index == len(rows) + 1 else "menu")
+    return index
+
+
+def _rows() -> list[_Row]:
+    languages = words.languages()
+    return [
+        _Row(LANGUAGE, t("Language"), languages, [words.name_of(each) for each in languages]),
+        _Row(SIZE, t("Numbers"), SIZE.choices, [f"1-{size}" for size in SIZE.choices]),
+        _Row(BRIGHTNESS, t("Brightness"), BRIGHTNESS.choices, (t("Dim"), t("Medium"), t("Bright"))),
+        _Row(
+            TURNED_OVER,
+            t("Turn picture"),
+            TURNED_OVER.choices,
+            (t("This way up"), t("Turned over")),
+        ),
+        _Row(
+            DISPLAY, t("Display chip"), DISPLAY.choices, (t("Find it for me"), "SSD1306", "SH1106")
+        ),
+    ]
+
+
+def _change(kit: "Kit", row: _Row) -> "Flow[None]":
+    now = kit.read(row.field)
+    index = yield Choose(row.title, row.labels, row.values.index(now) if now in row.values else 0)
+    kit.save(row.field, row.values[index])
+    words.use(kit.read(LANGUAGE))
+
+
+def _erase(kit: "Kit") -> "Flow[None]":
+    title = t("Erase records")
+    if (yield Erase(t("Erase all your records for ever?"), title, pictures.OWL_PUZZLED)):
+        kit.once(lambda: kit.store.erase(RECORDS))
+        kit.make_final()
+        yield Say(t("Your records are erased."), title, pictures.OWL)

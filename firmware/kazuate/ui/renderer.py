@@ -1,0 +1,78 @@
+"""Keeps the frame, and how the panel shows it, in step with the screen."""
+
+from collections import namedtuple
+
+from kazuate.input.rest import AWAKE
+from kazuate.storage.fields import BRIGHTNESS, DISPLAY, TURNED_OVER
+from kazuate.ui import fonts
+from kazuate.ui.canvas import Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kazuate.input import Input
+    from kazuate.storage import Store
+    from kazuate.ui.screen import Screen
+
+# The light is from 0 (dark) to 4. The chip is "ssd1306", "sh1106" or "auto".
+Look = namedtuple("Look", ("light", "turned_over", "chip"))
+
+
+class Renderer:
+    def __init__(self, store: "Store") -> None:
+        self._canvas = Canvas()
+        self.frame = self._canvas.frame
+        self._store = store
+        self._stale = True
+        self._inverted = 0  # The labels that the frame shows as pressed.
+        self._rest = AWAKE
+        self._spare = Canvas()
+        self._in_spare: Screen | None = None
+        self.read_settings()
+
+    def read_settings(self) -> None:
+        read = self._store.read
+        light = 1 + read(BRIGHTNESS) if self._rest == AWAKE else self._rest
+        self.look = Look(light, read(TURNED_OVER), read(DISPLAY))
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def forget(self) -> None:
+        """Let go of the screen that was drawn ahead."""
+        self._in_spare = None
+
+    def update(self, screen: "Screen", controls: "Input") -> bool:
+        """Returns whether `frame` or `look` has changed."""
+        pressing = controls.pressing
+        if controls.rest.state != self._rest:
+            self._rest = controls.rest.state
+            self.read_settings()
+            self._stale = True
+        if self._stale:
+            self._render(screen)
+        elif pressing == self._inverted:
+            if screen.upcoming is not self._in_spare and not controls.down:
+                self._draw_ahead(screen.upcoming)
+            return False
+        screen.invert_labels(self._canvas, pressing ^ self._inverted)
+        self._inverted = pressing
+        return True
+
+    def _render(self, screen: "Screen") -> None:
+        if screen is self._in_spare:
+            self.frame[:] = self._spare.frame
+        else:
+            screen.render(self._canvas)
+        screen.finish(self._canvas)
+        if not screen.moving:
+            fonts.forget_glyphs()
+        self._in_spare = None
+        self._stale = False
+        self._inverted = 0
+
+    def _draw_ahead(self, screen: "Screen | None") -> None:
+        """Draw the next screen while the player is still reading this one."""
+        self._in_spare = screen
+        if screen:
+            screen.render(self._spare)
+            fonts.forget_glyphs()

@@ -1,0 +1,66 @@
+import sys
+
+import pytest
+
+from kazuate.games import GAMES
+from kazuate.input.events import BOTH
+from support.moves import spread
+from support.player import Player
+
+
+@pytest.mark.parametrize("game", [game.name for game in GAMES])
+@pytest.mark.parametrize("presses", range(1, 7))
+def test_backing_out_returns_to_the_same_screen(game, presses):
+    player = Player(game)
+    for _ in range(presses):
+        player.answer(True)
+    text, frame = player.text, player.frame
+    player.menu("Buttons")
+    player.back(2)
+    assert (player.text, player.frame) == (text, frame)
+
+
+def test_holding_back_to_take_off_chips_loses_none():
+    player = Player("dice")
+    player.press("Start")
+    player.read_on_to("Chips on 2")
+    spread(player, (5, 9, 12))
+    chips = player.text
+    player.tap(BOTH, 1500)
+    assert "What shall we play?" in player.text
+    player.tap(BOTH)
+    assert player.text == chips
+
+
+@pytest.mark.parametrize(("label", "words"), [("Carry on", "(2/6)"), ("Start again", "Think of")])
+def test_choosing_the_paused_game_asks_before_starting_it_again(label, words):
+    player = Player()
+    player.press("Start", "Yes")
+    player.menu("Mind reader")
+    player.press(label)
+    assert words in player.text
+
+
+def test_it_is_reached_by_no_by_back_and_by_holding_both():
+    player = Player()
+    for leave in (lambda: player.answer(False), lambda: player.tap(BOTH)):
+        leave()
+        player.choose("Mind reader")
+    player.press("Start", "Yes")
+    player.tap(BOTH, 1100)
+    assert "> Mind reader" in player.text
+
+
+def test_a_game_that_has_not_begun_takes_up_new_settings():
+    player = Player()
+    player.menu("Settings", "Numbers", "1-8")
+    player.back(2)
+    assert "1 to 8." in player.text
+
+
+def test_a_game_is_let_go_when_another_is_chosen():
+    player = Player()
+    assert "kazuate.games.mind" in sys.modules
+    player.menu("Fibber")
+    assert "kazuate.games.mind" not in sys.modules
+    assert not hasattr(sys.modules["kazuate.games"], "mind")

@@ -1,0 +1,1 @@
+"""Places for a kit's files other than a board's flash."""
