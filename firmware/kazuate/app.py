@@ -3,7 +3,8 @@
 from kazuate.history import History
 from kazuate.input import Input
 from kazuate.input.events import BACK, LEFT_PRESS, MENU
-from kazuate.storage.fields import LANGUAGE, RECORDS
+from kazuate.kit import Kit
+from kazuate.storage.fields import LANGUAGE, WAS_STUCK
 from kazuate.system import loader
 from kazuate.ticks import since
 from kazuate.ui import words
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from kazuate.storage import Store
+
+_BLANK = Screen()
+_LIVE_SAVE_MS = 10_000
 
 
 class App:
@@ -30,17 +34,20 @@ class App:
         self.store = store
         self.input = Input(rests)
         self.renderer = Renderer(store)
-        self.screen = Screen()
+        self.screen = _BLANK
         self.changes = 0  # Goes up whenever the screen's text form may have changed.
         self.crash: Exception | None = None  # Set while the crash screen is up.
-        self._random_below = random_below
+        self._new_kit = lambda: Kit(store, random_below, lambda: self._played_ms)
         self._game: History | None = None
         self._game_name = ""
         self._front: History | None = None  # The game, or the system screen that pauses it.
         self.place = ""  # Its name.
         self._notice: Screen | None = None  # Covers either, until it has been read.
         self._ticked_at: int | None = None
-        self._guarded(self.go, first)
+        self._played_ms = 0
+        self._next_live_save_ms = 0
+        self._was_moving = False
+        self._guarded(self.go, "stuck" if store.read(WAS_STUCK) else first)
 
     @property
     def busy(self) -> bool:
@@ -55,20 +62,8 @@ class App:
     def tick(self, now: int, buttons: int) -> bool:
         """Call every few milliseconds. Returns whether `renderer` has a new frame or look."""
         try:
-            screen = self.screen
-            event = self.input.sample(now, buttons, screen.stepping, screen.repeating)
-            if event:
-                self._handle(event)
-            elif screen.moving:
-                self._animate(now)
-            if self.renderer.update(self.screen, self.input):
-                return True
-            if self.store.unflushed:  # Only now, so that no picture waits for the flash.
-                self.store.flush()
-                if self.store.troubles:
-                    self._show()
-                    return self.renderer.update(self.screen, self.input)
-            return False
+            self._update(now, buttons)
+            return self.renderer.update(self.screen, self.input)
         except Exception as error:
             self._crashed(error)
             return self.renderer.update(self.screen, self.input)
@@ -76,7 +71,7 @@ class App:
     def key(self, char: str) -> bool:
         """Take a key of the text mode, and return whether it is one. The next tick draws it."""
         event = self.input.key(char)
-        if event:
+        if event and (event == MENU or not self.screen.live):
             self._guarded(self._handle, event)
         return event is not None
 
@@ -87,6 +82,43 @@ class App:
         except Exception as error:
             self._crashed(error)
             return self.screen.as_text()
+
+    def give_up(self) -> None:
+        """The game is stuck, and the board is about to restart."""
+        self.store.save(WAS_STUCK, True)
+        self.store.flush()
+
+    def close_game(self) -> None:
+        """Let go of the game, as before another is opened, to spare RAM."""
+        self._front = self._game = None
+        self.screen = _BLANK
+        self.renderer.forget()
+        loader.unload_games()
+        self.store.flush()
+        self.store.release()
+
+    def _update(self, now: int, buttons: int) -> None:
+        ms = 0 if self._ticked_at is None else since(now, self._ticked_at)
+        self._ticked_at = now
+        if self._front is self._game:
+            self._played_ms += ms
+        if self.store.unflushed and not self.renderer.stale:  # No picture waits for the flash.
+            self._flush()
+        screen = self.screen
+        event = self.input.sample(now, buttons, screen.stepping, screen.repeating)
+        if event and (event == MENU or not screen.live):
+            self._handle(event)
+        elif screen.moving:
+            self._animate(ms)
+
+    def _flush(self) -> None:
+        if self.screen.live:  # A game may save on every frame.
+            if self._played_ms < self._next_live_save_ms:
+                return
+            self._next_live_save_ms = self._played_ms + _LIVE_SAVE_MS
+        self.store.flush()
+        if self.store.troubles:
+            self._show()
 
     def _handle(self, event: str) -> None:
         screen = self.screen
@@ -104,16 +136,16 @@ class App:
         else:
             self.go(RESUME if self.place == "menu" else "menu")
 
-    def _animate(self, now: int) -> None:
+    def _animate(self, ms: int) -> None:
         screen = self.screen
-        ms = 0 if self._ticked_at is None else since(now, self._ticked_at)
-        self._ticked_at = now
-        if screen.advance(ms, self.input):
+        if screen.advance(ms if self._was_moving else 0, self.input):
             self.renderer.redraw()
-        if not screen.moving:
-            self._ticked_at = None
-            if screen.ends_itself:
-                self._answer(screen.result)
+        self._was_moving = screen.moving
+        if screen.news:
+            screen.news = False
+            self.changes += 1
+        if screen.ends_itself and not screen.moving:
+            self._answer(screen.result)
 
     def _answer(self, answer: object) -> None:
         if answer is STAY:
@@ -142,24 +174,15 @@ class App:
             if name == "menu":
                 paused = self._game_name if self._game and self._game.under_way else ""
                 arguments = (self.place, self._game_name, paused)
-            self._front = History(loader.load(name, *arguments), self.store, self._random_below)
+            self._front = History(loader.load(name, *arguments), self._new_kit)
         else:
             name = self._game_name = (self._game_name or "mind") if name == RESUME else name
-            self._close_game()
-            self._front = self._game = History(loader.load(name), self.store, self._random_below)
+            self.close_game()
+            self._front = self._game = History(loader.load(name), self._new_kit)
         self.place = name
         if name != "crash":
             self.crash = None
         self._show()
-
-    def _close_game(self) -> None:
-        """The last game goes before the next one comes, to spare RAM."""
-        self._front = self._game = None
-        self.screen = Screen()
-        self.renderer.forget()
-        loader.unload_games()
-        self.store.flush()
-        self.store.release(RECORDS)
 
     def _show(self) -> None:
         assert self._front
@@ -167,7 +190,7 @@ class App:
         if self.store.troubles and not self._notice:
             self._notice = loader.notice(self.store.troubles.pop(0))
         self.screen = self._notice or self._front.screen
-        self._ticked_at = None
+        self._was_moving = False
         self.input.new_screen()
         self._changed()
 
@@ -186,5 +209,5 @@ class App:
             raise error  # The crash screen itself has failed. The prompt is all that is left.
         self.crash = error
         self._notice = None
-        self._close_game()
+        self.close_game()
         self.go("crash", error)

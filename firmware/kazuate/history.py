@@ -8,7 +8,6 @@ An answer is final once the game has saved something or called `kit.make_final()
 passes over its question, and shows only the pages that were there to be read.
 """
 
-from kazuate.kit import Kit
 from kazuate.ui.screen import Goto, Screen
 
 TYPE_CHECKING = False
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from kazuate.storage import Store
+    from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
 _MOST_STEPS = 200  # Beyond this many, every answer is final.
@@ -45,15 +44,9 @@ class History:
     """Runs `play(kit)`, and again whenever it ends. If a round returns a value, the next is
     `play(kit, value)`."""
 
-    def __init__(
-        self,
-        play: "Callable[..., Flow[Any]]",
-        store: "Store",
-        random_below: "Callable[[int], int]",
-    ) -> None:
+    def __init__(self, play: "Callable[..., Flow[Any]]", new_kit: "Callable[[], Kit]") -> None:
         self._play = play
-        self._store = store
-        self._random_below = random_below
+        self._new_kit = new_kit
         self._at: int
         self._start_round(())
 
@@ -65,12 +58,13 @@ class History:
 
     @property
     def under_way(self) -> bool:
-        return self._at > 0
+        return len(self._steps) > 1
 
     def refresh(self) -> None:
         """If nothing has been played yet, start again: the settings may have changed."""
-        if len(self._steps) == 1:
-            self._start_round(self._arguments)
+        if not self.under_way:
+            self._kit.rewind(0)  # The same kit, for the same luck.
+            self._start_round(self._arguments, self._kit)
 
     def answer(self, answer: object) -> Goto | None:
         """Answer the screen. Returns where to go, if the flow has ended by naming a place."""
@@ -105,9 +99,9 @@ class History:
         self._start_round(self._arguments)  # The round began with a choice that is now final.
         return True
 
-    def _start_round(self, arguments: tuple[object, ...]) -> None:
+    def _start_round(self, arguments: tuple[object, ...], kit: "Kit | None" = None) -> None:
         self._arguments = arguments
-        self._kit = Kit(self._store, self._random_below)
+        self._kit: Kit = kit or self._new_kit()
         self._flow = self._play(self._kit, *arguments)
         self._steps: list[_Step] = []
         self._at = 0  # The step on show.
@@ -141,7 +135,7 @@ class History:
             self._make_final()
         shown: Screen | History
         if isinstance(following, Repeat):
-            shown = History(following.play, self._store, self._random_below)
+            shown = History(following.play, self._new_kit)
         else:
             shown = following
         self._steps.append(_Step(shown, kit.position))

@@ -1,4 +1,4 @@
-"""What a game is given to play with: luck, and saved values.
+"""What a game is given to play with: luck, time and saved values.
 
 When a player goes back and changes an answer, the game is run again from its start (history.py).
 The kit keeps a log, so that the second run meets the same luck and values and saves nothing twice.
@@ -18,19 +18,22 @@ _MOST_LOGGED = 500
 
 
 class Kit:
-    def __init__(self, store: "Store", random_below: "Callable[[int], int]") -> None:
+    def __init__(
+        self, store: "Store", random_below: "Callable[[int], int]", clock: "Callable[[], int]"
+    ) -> None:
         self.store = store
         self.fresh_random_below = random_below  # Never logged: for a screen that rolls by itself.
         self.made_final = False  # History takes this up after each step.
         self.can_rerun = True
         self.position = 0  # How much of the log this run has passed.
+        self._clock = clock
         self._log: list[Any] = []
         self._luck: dict[int, int] = {}
         self._draws = 0
 
     def random_below(self, bound: int) -> int:
-        """A whole number from 0 to bound - 1. No change of answer deals it anew."""
-        if self._draws >= _MOST_LOGGED:
+        """A whole number from 0 to bound - 1. The same answers always meet the same luck."""
+        if self._draws >= _MOST_LOGGED or not self.can_rerun:
             self.can_rerun = False
             return self.fresh_random_below(bound)
         key = bound * _MOST_LOGGED + self._draws  # Another answer may lead to another bound.
@@ -38,6 +41,10 @@ class Kit:
         if key not in self._luck:
             self._luck[key] = self.fresh_random_below(bound)
         return self._luck[key]
+
+    def clock(self) -> int:
+        """Milliseconds of play. It stands still while the game is paused."""
+        return self.once(self._clock)
 
     def read(self, field: "Field") -> "Any":
         """A saved value. Do not alter it in place."""
@@ -59,7 +66,7 @@ class Kit:
 
     def once(self, work: "Callable[[], Result]") -> "Result":
         """Call `work`. When the game is run again, give the same result without calling it."""
-        if self.position >= _MOST_LOGGED:
+        if self.position >= _MOST_LOGGED or not self.can_rerun:
             self.can_rerun = False
             return work()
         if self.position == len(self._log):

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from kazuate.history import History, Repeat
+from kazuate.kit import Kit
 from kazuate.storage import Store
 from kazuate.storage.fields import RECORDS, Field, is_count
 from kazuate.ui.ask import Ask, Say
@@ -22,7 +23,9 @@ def store():
 @pytest.fixture
 def start(store):
     draws = itertools.count(1)
-    return lambda play: History(play, store, lambda bound: next(draws) % bound)
+    return lambda play: History(
+        play, lambda: Kit(store, lambda bound: next(draws) % bound, lambda: 0)
+    )
 
 
 def words(history):
@@ -58,6 +61,15 @@ def test_no_change_of_answer_deals_new_luck(start):
         rolls.append(words(history))
         history.back()
     assert rolls == ["1", "2", "1", "2"]
+
+
+def test_a_pause_on_the_first_screen_deals_no_new_luck(start):
+    def play(kit):
+        yield Say(str(kit.random_below(100)))
+
+    history = start(play)
+    history.refresh()
+    assert words(history) == "1"
 
 
 def test_a_save_is_never_repeated_and_what_was_read_stays_as_it_was(start, store):

@@ -14,7 +14,7 @@ MODULES = {
     for path in (FIRMWARE / "kazuate").rglob("*.py")
 }
 # Each part may import only those before it.
-PARTS = """ticks wiring rules input storage ui kit history session game games system app
+PARTS = """ticks wiring rules input storage ui kit history api game games system app
 board""".split()  # noqa: SIM905
 
 
@@ -55,6 +55,10 @@ def test_the_rules_import_only_rules():
 def test_only_the_board_touches_hardware():
     touching = {part(module) for module in MODULES if {"machine", "time"} & set(imports(module))}
     assert touching == {"board"}
+
+
+def test_the_jumping_game_uses_only_the_public_calls():
+    assert set(imports("kazuate.games.jump.game")) == {"kazuate.game"}
 
 
 def test_the_table_lists_every_game_and_nothing_else_imports_one():

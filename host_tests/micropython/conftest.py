@@ -60,12 +60,21 @@ def micropython(node, tmp_path):
 
 
 @pytest.fixture
-def agreed(micropython, tmp_path):
+def both(micropython, tmp_path):
+    """Runs a script on MicroPython and on CPython, and returns the lines of each."""
+    return lambda script: (
+        micropython(script),
+        lines([sys.executable, "-X", "utf8", tmp_path / "script.py"]),
+    )
+
+
+@pytest.fixture
+def agreed(both):
     """Runs a script on both interpreters, and returns its lines if they are the same."""
 
     def run(script):
-        real = micropython(script)
-        assert real == lines([sys.executable, "-X", "utf8", tmp_path / "script.py"])
+        real, on_cpython = both(script)
+        assert real == on_cpython
         return real
 
     return run

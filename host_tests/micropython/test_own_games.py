@@ -2,92 +2,118 @@ import re
 
 import pytest
 
+from kazuate_tools import examples
 from support.command import ROOT
+from support.mistakes import HEAD, MISTAKES, PLAY
+from support.moves import through_the_maze
 
-STEPS = re.findall(
-    r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"), re.S
-)
-EXAMPLE = (ROOT / "tools/kazuate_tools/example_game.txt").read_text()
-HEAD = "from kazuate.game import *\n"
+TUTORIALS = {
+    name: re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text("utf-8"), re.S)
+    for name in ("tutorial.md", "tutorial-ja.md")
+}
 
 
-def played(run, source, labels):
-    """The labels are those of the buttons to press after Start, and "back"."""
+def played(run, source, moves):
+    """Each move after Start is a button's label, "back", or a number of seconds to let pass."""
     return "\n".join(
         run(f"""
-        kit = Kit("mind", {{"my_games/cave.py": {source.encode()!r}}})
-        kit.menu("Cave")
-        for label in ["Start"] + {labels!r}.split():
-            kit.back() if label == "back" else kit.press(label)
-        print(kit.read().split("> Cave", 1)[1])
+        kit = Kit("my_games/cave.py", {{"my_games/cave.py": {source.encode()!r}}})
+        for move in ["Start"] + {moves!r}.split():
+            if move.isdigit():
+                kit.wait(1000 * int(move))
+            else:
+                kit.back() if move == "back" else kit.press(move)
+            print(kit.read(), kit.panel.frame().hex())
     """)
     )
 
 
+@pytest.mark.parametrize("tutorial", TUTORIALS)
 @pytest.mark.parametrize(
-    ("source", "labels", "words"),
+    ("step", "moves", "english", "japanese"),
     [
-        (STEPS[0], "Next", "Something is snoring"),
-        (STEPS[1], "No", "home for tea"),
-        (STEPS[2], "Yes OK OK", "tiptoe out. Coins: 1"),
-        (STEPS[2], "Yes Next OK" + " +1" * 8 + " OK", "The dragon wakes"),
-        ("\ufeff" + EXAMPLE.replace("\n", "\r\n"), "Next OK", "You found it! Tries: 1"),
+        (0, "Next", "Something is snoring", "いびき"),
+        (1, "No", "home for tea", "うちに かえった"),
+        (2, "Yes OK OK", "tiptoe out. Coins: 1", "きんか 1まい"),
+        (2, "Yes Next OK" + " +1" * 8 + " OK", "The dragon wakes", "ドラゴンが おきた"),
+        (3, "", "Gold!", "きんかだ"),
+        (4, "Right Right Left", "[y] Right", "[y] Right"),
+        (5, "60", "Best: ", "さいこう"),
     ],
-    ids=range(5),
 )
-def test_the_tutorial_and_the_example_play(agreed, source, labels, words):
-    assert words in played(agreed, source, labels)
+def test_the_tutorial_plays(agreed, tutorial, step, moves, english, japanese):
+    assert len(TUTORIALS[tutorial]) == 6
+    text = played(agreed, TUTORIALS[tutorial][step], moves)
+    assert (japanese if "ja" in tutorial else english) in text
+    assert "cave.py" not in text
+
+
+@pytest.mark.parametrize("language", examples.LANGUAGES)
+@pytest.mark.parametrize(
+    ("example", "moves", "english", "japanese"),
+    [
+        ("guess", "Next OK", "You found it! Tries: 1", "あたり！ 1かいめ"),
+        ("reaction", "Next 3 Left", "milliseconds", "ミリびょう"),
+        ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2", "2てん"),
+        ("mind", "Next Yes No No Yes No", "Your number is", "きみの かずは"),
+        ("jump", "Next Right 9", "Best: ", "さいこう"),
+        ("maze", " ".join(through_the_maze()), "You got out in", "びょうで ゴール"),
+    ],
+)
+def test_each_example_draws_the_same_on_both_pythons(
+    agreed, example, language, moves, english, japanese
+):
+    source = "\ufeff" + examples.source(example, language).replace("\n", "\r\n")
+    assert (english if language == "en" else japanese) in played(agreed, source, moves)
 
 
 def test_back_takes_one_step_with_the_same_luck(agreed):
-    source = (
-        HEAD + "def play():\n    while True:\n        yield say(f'Roll {random_number(1, 999)}')"
-    )
-    rolls = re.findall(r"Roll \d+", played(agreed, source, "Next Next back back Next"))
+    source = HEAD + PLAY + "while True:\n        yield ask(f'Roll {random_number(1, 999)}')"
+    rolls = re.findall(r"Roll \d+", played(agreed, source, "Yes Yes back back No"))
     assert len(set(rolls)) == 3
     assert rolls[3:] == [rolls[1], rolls[0], rolls[1]]
 
 
 def test_a_chosen_item_is_not_altered_twice_after_back(agreed):
-    source = (
-        HEAD
-        + """def play():
-    monster = yield choose("Who?", [["Orc", 10]])
+    body = """monster = yield choose("Who?", [["Orc", 10]])
     monster[1] -= 3
     yield ask(monster)
     yield say(monster)"""
-    )
-    text = played(agreed, source, "OK Yes back No back back OK")
+    text = played(agreed, HEAD + PLAY + body, "OK Yes back No back back OK")
     assert set(re.findall(r"^\['Orc', (\d+)", text, re.M)) == {"7"}
 
 
 @pytest.mark.parametrize(
-    ("source", "place", "advice"),
+    "source",
     [
-        ('def play():\n    yield say("a")\n    if True\n        pass', "line 4", "cannot read"),
-        ('def play():\n    yield say("a")\n      pass', "line 4", "spaces"),
-        ('def play():\n    say("a")', "line 3", "forgot a yield"),
-        ('def play():\n    while True:\n        ask("a")\n    yield', "line 4", "forgot a yield"),
-        (
-            'def play():\n    if pick_number("a", 1, 3) > 2:\n        yield',
-            "line 3",
-            "forgot a yield",
-        ),
-        ("def play():\n    yield sya(1)", "line 3", "typo"),
-        ('def play():\n    if yield ask("a"):\n        pass', "line 3", "brackets"),
-        (
-            "def room():\n    yield say(1)\ndef play():\n    yield say(2)\n    room()",
-            "line 6",
-            "yield from room()",
-        ),
-        ("def play():\n    yield say(input())", "line 3", "no keyboard"),
-        ('def play():\n    yield say("a" + 1)', "line 3", "Words and numbers"),
-        ("def play():\n    yield say(1 // 0)", "line 3", "zero"),
-        ("def game():\n    yield say(1)", "cave.py", "def play()"),
+        "def harvest():\n    crop_yield = 3\n" + PLAY + "harvest()\n    yield say('Fine')",
+        PLAY + "pages = [say('Fine'), say('b')]\n    for page in pages:\n        yield page",
+        "def room():\n    yield\n" + PLAY + "if 0:\n        room()\n    yield say('Fine')",
+        PLAY + "'''\n    say(“a”)\n\t'''\n    # say(1)\n    yield say('Fine')",
+        "def word():\n\treturn ('Fi'\n  'ne')\n" + PLAY + "yield say(word())",
+        "def wait():\n    pass\nclock = 1\n" + PLAY + "wait()\n    yield say('Fine')",
+        "def go():\n    yield say('Fine')\n" + PLAY + "return go()",
     ],
-    ids=range(12),
+    ids=range(7),
 )
-def test_a_mistake_is_explained_and_the_menu_is_still_there(micropython, source, place, advice):
-    text = played(micropython, HEAD + source, "Next Menu")
-    assert re.search(f"{place} ==\n.*{re.escape(advice)}", text)
-    assert "What shall we play?" in text
+def test_no_guess_stops_a_game_that_would_run(agreed, source):
+    assert "== Cave ==\nFine\n" in played(agreed, HEAD + source, "")
+
+
+def test_each_mistake_gets_its_advice_and_its_line_on_both_pythons(both):
+    script = f"""
+        for source in {[source for source, _, _ in MISTAKES]!r}:
+            kit = Kit("my_games/cave.py", {{"my_games/cave.py": source}})
+            kit.press("Start")
+            if kit.shows("== Cave"):
+                kit.press("Next")
+            print(" ".join(kit.text.split("\\n")))
+            kit.menu("Mind reader")
+    """
+    for screens in both(script):
+        wrong = [
+            (source, screen)
+            for (source, line, advice), screen in zip(MISTAKES, screens, strict=True)
+            if advice not in screen or f"== cave.py{f', line {line}' * (line > 0)} ==" not in screen
+        ]
+        assert wrong == []

@@ -23,6 +23,8 @@ def test_the_fake_framebuf_draws_as_the_real_one_does(agreed):
                 target.fill_rect(x, y, width, height, random_below(3) == 0)
             elif turn % 3 == 1:
                 target.rect(x, y, width, height, random_below(2))
+            elif turn % 6 == 2:
+                target.line(x, y, x + 3 * width - 20, y + 2 * height - 20, random_below(3) > 0)
             else:
                 noise = bytearray(random_below(256) for _ in range(48))
                 target.blit(FrameBuffer(noise, width, height, MONO_VLSB, 16), x, y, 0)

@@ -25,7 +25,13 @@ from kazuate.system.loader import OWN_GAMES
 from kazuate.ticks import PERIOD
 from kazuate.ui.ask import Erase
 
-GAME = b"from kazuate.game import *\ndef play():\n while (yield ask(random_number(1, 9))): pass"
+GAME = b"""from kazuate.game import *
+def play():
+    while (yield ask(random_number(1, 9))):
+        draw.circle(random_number(-9, 140), 30, 20, filled=False)
+        yield wait(100)
+        remember("goes", recall("goes", 0) + (yield show()).left)
+"""
 
 
 class PowerCut(BaseException):
@@ -117,7 +123,7 @@ class Monkey:
     def step(self):
         kit, before, saves = self.kit, self.screen, self.flash.saves
         kit.step()
-        while kit.app.store.unflushed:
+        while kit.app.store.unflushed and not self.screen.live:
             kit.step()
         if kit.app.crash:
             raise kit.app.crash
@@ -222,7 +228,7 @@ class Monkey:
         elif roll < 950:
             self.pause()
         elif roll < 970:
-            while self.screen.moving and self.screen.ends_itself:  # It would, while unwatched.
+            while type(self.screen).__name__ in ("Shaking", "Rolling"):  # Watched or not.
                 self.wait(3000)
             self.kit, self.other = self.other, self.kit
         elif roll < 975:

@@ -1,8 +1,10 @@
 """Longer moves, for any player that goes by labels."""
 
+from kazuate.input.events import LEFT, RIGHT
 from kazuate.rules.puzzles import kind
 from kazuate.rules.reversal import Rule
 from kazuate.ui.words import t
+from kazuate_tools.fakes.panel import lit
 from support import eyes
 
 RULES = {
@@ -78,3 +80,21 @@ def each(player, *labels):
     for label in labels:
         player.press(label)
         yield player
+
+
+def run_and_jump(player, ms):
+    """Play Jump by eye: leap at what lies ahead, and duck what flies at head height."""
+    ducking = 0
+    for _ in range(ms // 20):
+        frame = player.frame
+        rock = any(lit(frame, x, 56) for x in range(27, 42))
+        ducking = 25 if any(lit(frame, x, 47) for x in range(30, 42)) else ducking - 1
+        player.hold(RIGHT if rock else LEFT if ducking > 0 else 0)
+        player.wait(20)
+    player.hold(0)
+
+
+def through_the_maze():
+    """The labels that walk the example maze. Each leg is some turns, and then some steps."""
+    legs = ((1, 2), (3, 1), (1, 2), (3, 10), (3, 4), (1, 2), (1, 4))
+    return [label for turns, steps in legs for label in ["Left"] * turns + ["Right"] * steps]

@@ -3,6 +3,7 @@
 import errno
 import json
 import random
+from textwrap import dedent, indent
 
 from emulator.by_label import ByLabel
 from kazuate.input import LOOK_MS
@@ -109,3 +110,14 @@ class Player(Simulator, ByLabel):
             (card,) = eyes.text_cards(self.text)
             self.press("Yes" if (secret in card) != (index in lies) else "No")
             index += 1
+
+
+def own(body, top="", files=None):
+    """A player who has just started a game whose play() is this. Its time has not yet moved."""
+    files = files or Memory()
+    source = f"from kazuate.game import *\n{top}\ndef play():\n{indent(dedent(body), '    ')}"
+    files.contents["my_games/cave.py"] = source.encode()
+    player = Player("my_games/cave.py", files=files)
+    player.begin("Start")
+    player.step()
+    return player

@@ -6,9 +6,10 @@ from prompt_toolkit.output import DummyOutput
 
 from kazuate_tools import screenshot
 from kazuate_tools.terminal import Terminal, as_blocks, as_braille
+from kazuate_tools.terminal_keys import Fingers
 from support import eyes
 from support.command import ROOT, output, refusal
-from support.player import Player
+from support.player import Player, own
 
 GAME = "y\ny\nn\nn\ny\ny\nn\n"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -74,6 +75,26 @@ def test_a_double_tap_on_an_arrow_answers_once():
     player = Player()
     player.look()
     assert "(1/6)" in in_a_terminal(player, RIGHT + RIGHT)
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_a_game_that_catches_everything_does_not_keep_the_terminal_from_quitting():
+    player = own("while True:\n    try: yield say('a')\n    except: pass")
+    assert "a\n" in in_a_terminal(player, "yy")
+    player.app.close_game()
+
+
+@pytest.mark.parametrize(
+    ("keys", "frames"), [(["right"], range(3, 6)), (["right"] * 20, range(19, 25)), (["d"], [30])]
+)
+def test_a_key_holds_its_button_while_it_repeats_or_is_latched(keys, frames):
+    player = own("held = 0\nfor _ in range(30):\n    held += (yield show()).right\nyield say(held)")
+    fingers = Fingers(player)
+    for turn in range(110):
+        if turn % 3 == 0 and turn // 3 < len(keys):
+            fingers.typed.append((keys[turn // 3], turn / 100))
+        fingers.run(10)
+    assert int(player.text.split("\n")[1]) in frames
 
 
 def test_the_terminals_characters_are_the_pixels():

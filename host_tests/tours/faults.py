@@ -31,6 +31,7 @@ def tour(language):
         player = Player(settings={"language": language}, board=board)
         board.panel, board.swapped = player.panel, False
         player.wait(500)
+    yield Player(settings={"language": language, "was_stuck": True})
     player.may_crash = True
     player.luck = lambda _: 99
     with patch.object(crash_log, "places", lambda _: [("kazuate/games/mind.py", "42")]):

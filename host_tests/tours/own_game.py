@@ -1,31 +1,36 @@
 """A game of your own, and its mistakes"""
 
+from contextlib import redirect_stderr
+from io import StringIO
+
 from kazuate_tools.files.memory import Memory
+from support.mistakes import HEAD, MISTAKES
 from support.moves import each
 from support.player import Player
 
+QUESTIONS = """
+def play():
+    yield ask("Do you go in?")
+    yield choose("What is the capital of France?", ["Rome", "Paris", "Madrid", "Oslo"])
+    yield choose("Which, " + "of all these, " * 5 + "is it?", ["This", "That"])
+    yield pick_number("How many legs has a spider, if you count them all?", 0, 99)
+    draw.text("山", 0, 0)
+"""
+
 
 def tour(language):
-    mistakes = [
-        'def play():\n    say("Hi")\n    yield say("Ho")',
-        'def play()\n    yield say("Hi")',
-        'def play():\nyield say("Hi")',
-        "def play():\n    yield sya(1)",
-        "def play():\n    yield 5",
-        "pass",
-        "def play():\n    if yield ask(1):\n        pass",
-        "def room():\n    yield say(1)\ndef play():\n    room()",
-        "def play():\n    yield say(input())",
-        "def play():\n    yield say('a' + 1)",
-        "def play():\n    yield choose('Which?', ['long ' * 9])",
-        "#" * 20_000,
-        'def play():\n    yield say("word " * 60)',
-        'def play():\n    yield choose("Which?", [])',
-        'def play():\n    yield pick_number("?", 9, 1)',
-    ]
-    for source in ('def play():\n    yield ask("Do you go in?")', *mistakes):
-        files = Memory({"my_games/cave.py": f"from kazuate.game import *\n{source}".encode()})
-        player = Player("my_games/cave.py", files=files, settings={"language": language})
-        if source not in mistakes:
+    def opened(source):
+        files = Memory({"my_games/cave.py": source})
+        return Player("my_games/cave.py", files=files, settings={"language": language})
+
+    yield (player := opened((HEAD + QUESTIONS).encode()))
+    yield from each(player, "Start", "Yes", "OK", "OK")
+    with redirect_stderr(StringIO()):
+        player.dial(8)
+    seen = set()
+    for source, _, _ in MISTAKES:
+        player = opened(source)
+        player.press("Start")
+        if (advice := player.text.split("\n")[1][:14]) not in seen:
+            seen.add(advice)
             yield player
-        yield from each(player, "Start")

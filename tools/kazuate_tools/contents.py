@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
+import click
+
 from kazuate.games.backwards import phrases as teachers_phrases
 from kazuate.storage.fields import DISPLAY, LANGUAGE, SETTINGS
 from kazuate_tools import bundle, own_games, saved
@@ -33,7 +35,8 @@ class Contents:
 
     def __post_init__(self) -> None:
         for path, source in self.games.items():
-            own_games.check_syntax(path, source)
+            for warning in own_games.check(path, source):
+                click.echo(f"Warning: {warning}", err=True)
 
     @cached_property
     def firmware(self) -> dict[str, bytes]:

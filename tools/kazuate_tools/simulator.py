@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _LEAP_MS = 5000
+_PLAY_MS = 1000  # What a frame loop is given after each key.
+_LONGEST_PAUSE_MS = 20_000
 
 
 class _Terminal(Console):
@@ -66,11 +68,22 @@ class Simulator:
             self.step()
 
     def settle(self) -> None:
-        """Finish any animation at once, and any save."""
+        """Finish any animation at once, and any save. A game that draws for itself may never
+        finish: it gets its pauses, and a second of its frames."""
         self.step()
+        played_ms = paused_ms = 0
         while self.app.screen.moving or self.app.store.unflushed:
-            self.leap(_LEAP_MS * self.app.screen.moving)
+            screen = self.app.screen
+            if not screen.live:
+                self.leap(_LEAP_MS * screen.moving)
+            elif played_ms >= _PLAY_MS or paused_ms >= _LONGEST_PAUSE_MS:
+                return
+            before, polling = self.now, screen.polling
             self.step()
+            if screen.live and polling:
+                played_ms += ticks.since(self.now, before)
+            elif screen.live:
+                paused_ms += ticks.since(self.now, before)
 
     def hold(self, buttons: int) -> None:
         """Put exactly these buttons down."""

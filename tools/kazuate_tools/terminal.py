@@ -1,8 +1,9 @@
 """The kit in a terminal: the panel's pixels as characters, and keys as fingers."""
 
+import io
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
-from queue import Queue
 from threading import Thread
 
 from prompt_toolkit import Application
@@ -10,15 +11,15 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window, WindowAlign
 
-from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.input import KEYS
 from kazuate_tools.fakes.panel import HEIGHT, WIDTH, lit
 from kazuate_tools.simulator import Simulator
+from kazuate_tools.terminal_keys import ARROWS, LATCHES, Fingers
 
 _HELP = "← or n: left    → or y: right    ↓ or b: back    ↑ or m: menu    q: quit"
-# The arrows are fingers on the buttons. The letters are the text mode's keys.
-_ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}
-_PRESS_MS = 80
-_FRAME_MS = 30
+_LIVE_HELP = "← →: press    a, d: keep left, right held    ↑ or m: menu    q: quit"
+_TURN_MS = 10
+_PRINTED_LINES = 3
 
 # A Braille character has 2x4 dots. This is where each of its bits is.
 _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
@@ -48,10 +49,12 @@ class Terminal:
 
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
-        self._typed: Queue[str] = Queue()
+        self._fingers = Fingers(simulator)
+        self._printed = io.StringIO()
         self._frame = simulator.panel.frame()
+        self._quitting = False
         keys = KeyBindings()
-        for key in (*_ARROWS, *"nybmNYBM"):
+        for key in (*ARROWS, *LATCHES, *KEYS, *map(str.upper, KEYS)):
             keys.add(key)(partial(self._on_key, key))
         keys.add("up")(partial(self._on_key, "m"))
         for key in ("q", "Q", "c-c", "c-d"):
@@ -63,36 +66,27 @@ class Terminal:
 
     def run(self) -> None:
         kit = Thread(target=self._run_kit, daemon=True)
-        self._application.run(pre_run=kit.start)
-        self._typed.put("q")
-        kit.join(timeout=3)
+        # What a game prints would land in the middle of the picture.
+        with redirect_stdout(self._printed), redirect_stderr(self._printed):
+            self._application.run(pre_run=kit.start)
+            self._quitting = True
+            kit.join(timeout=1)
 
     def _on_key(self, key: str, _: KeyPressEvent) -> None:
-        self._typed.put(key)
+        self._fingers.typed.append((key, time.monotonic()))
 
     def _run_kit(self) -> None:
-        self._pass(_FRAME_MS)
-        while True:
-            key = "" if self._typed.empty() else self._typed.get()
-            if key == "q":
-                self._simulator.app.store.flush()
-                return
-            if key in _ARROWS:
-                self._simulator.hold(_ARROWS[key])
-                self._pass(_PRESS_MS)
-                self._simulator.hold(0)
-            elif key:
-                self._simulator.app.key(key)
-            self._pass(_FRAME_MS)
-
-    def _pass(self, ms: int) -> None:
-        """Let the kit's time go by, and as much real time unless keys are waiting."""
-        self._simulator.wait(ms)
-        if (frame := self._simulator.panel.frame()) != self._frame:
-            self._frame = frame
-            self._application.invalidate()
-        if self._typed.empty():
-            time.sleep(ms / 1000)
+        due = time.monotonic()
+        while self._fingers.typed or not self._quitting:
+            printed = self._printed.tell()
+            self._fingers.run(_TURN_MS)
+            frame = self._simulator.panel.frame()
+            if frame != self._frame or printed != self._printed.tell():
+                self._frame = frame
+                self._application.invalidate()
+            # A slow turn is made up for, but only a little: a slow game must not race afterwards.
+            due = max(due + _TURN_MS / 1000, time.monotonic() - 0.03)
+            time.sleep(max(0, due - time.monotonic()))
 
     def _view(self) -> StyleAndTextTuples:
         size = self._application.output.get_size()
@@ -102,4 +96,6 @@ class Terminal:
         view: StyleAndTextTuples = [("", f"╭{edge}╮\n")]
         for row in rows:
             view += [("", "│"), ("bold fg:ansibrightcyan bg:ansiblack", f" {row} "), ("", "│\n")]
-        return [*view, ("", f"╰{edge}╯\n\n{_HELP}")]
+        keys = _LIVE_HELP if self._simulator.app.screen.live else _HELP
+        printed = self._printed.getvalue()[-1000:].splitlines()[-_PRINTED_LINES:]
+        return [*view, ("", "\n".join([f"╰{edge}╯", "", keys, *printed]))]

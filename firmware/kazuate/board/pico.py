@@ -3,6 +3,8 @@
 import gc
 import time
 
+from kazuate.board.escape import Escape
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -49,15 +51,18 @@ class Pico:
         buttons.watch(clock, app.input.edge)
 
     def run(self) -> None:
+        escape = Escape(self._buttons.read, self._app.give_up)
         try:
-            self._loop()
+            self._loop(escape)
         finally:
+            escape.stop()
             self._app.store.flush()  # Ctrl-C, as from `kazuate flash`, loses nothing.
 
-    def _loop(self) -> None:
+    def _loop(self, escape: Escape) -> None:
         collect_often()
         waits = 0
         while True:
+            escape.stuck_checks = 0
             if self.step() == _BUSY_MS:
                 waits = 0
                 time.sleep_ms(_BUSY_MS)

@@ -14,4 +14,5 @@ GAMES = (
     Game("turn", "Your turn", pictures.HAT),
     Game("dice", "Dice lab", pictures.DICE),
     Game("backwards", "Backwards", pictures.ARROWS),
+    Game("jump", "Jump", pictures.OWL_HAPPY),
 )

@@ -5,7 +5,7 @@ from kazuate.input.gestures import Gestures
 from kazuate.input.rest import AWAKE, Rest
 from kazuate.ticks import since
 
-_KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
+KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
 LOOK_MS = 300  # A press that begins sooner than this after a new screen cannot be meant for it.
 
 
@@ -17,6 +17,7 @@ class Input:
         self._gestures = Gestures()
         self.edge = self._gestures.edge
         self._screen_is_new = False
+        self._just_on = True
         self._shown_at: int | None = None
         self._too_early = 0  # The buttons that the press in progress may not answer with.
 
@@ -40,21 +41,29 @@ class Input:
         if gestures.down != self.down:
             if not self.down:
                 self._too_early = BOTH & ~stepping if self._screen_is_new else 0
-            if self.rest.state != AWAKE:  # The press that wakes the kit answers nothing.
+            # The press that wakes the kit answers nothing, nor one held from power-on.
+            if self._just_on or self.rest.state != AWAKE:
                 self.cancel()
                 event = None
             self.rest.touch()
             self.down = gestures.down
+        self._just_on = False
         self.pressing = BOTH if self.down == BOTH else self.down & ~self._too_early
         self.rest.update(now)
         return None if event and BUTTON_OF.get(event, 0) & self._too_early else event
 
     def key(self, char: str) -> str | None:
         """The event that a key of the text mode stands for. A key is never too early."""
-        event = _KEYS.get(char.lower())
+        event = KEYS.get(char.lower())
         if event:
             self.rest.touch()
+            self._gestures.pressed |= BOTH if event == BACK else BUTTON_OF.get(event, 0)
         return event
+
+    def take_presses(self) -> int:
+        """For a frame loop: the buttons that have gone down since the last call."""
+        pressed, self._gestures.pressed = self._gestures.pressed, 0
+        return pressed
 
     def new_screen(self) -> None:
         """Start the pause in which a press answers nothing. It is timed from the next sample,
@@ -62,8 +71,10 @@ class Input:
         self._screen_is_new = True
         self._shown_at = None
         self._too_early = BOTH
+        self._gestures.pressed = 0
 
     def cancel(self) -> None:
         """Let the press in progress end without acting, as when a finger slides off."""
         self._gestures.cancel()
+        self._gestures.pressed = 0
         self._too_early = BOTH

@@ -50,6 +50,7 @@ class Gestures:
     def __init__(self) -> None:
         self.down = 0  # The buttons that are down now, debounced.
         self.busy = False  # A button is down, or a contact may still be bouncing.
+        self.pressed = 0  # Those that have gone down since someone last cleared this.
         self._left = _Contact()
         self._right = _Contact()
         self._sampled_at = 0
@@ -80,6 +81,8 @@ class Gestures:
             self._tapped_at = now  # While it bounces, the contact may keep reading open.
         samples_missed = since(now, self._sampled_at) >= _SETTLE_MS
         self._sampled_at = now
+        if samples_missed:  # A button may have come up and gone down again, unseen.
+            self.pressed |= (LEFT if left.tapped else 0) | (RIGHT if right.tapped else 0)
         left.update(now, buttons & LEFT != 0, samples_missed)
         right.update(now, buttons & RIGHT != 0, samples_missed)
         down = (LEFT if left.down else 0) | (RIGHT if right.down else 0)
@@ -91,6 +94,7 @@ class Gestures:
             down = 0  # One came up and the other went down between samples. They did not overlap.
         if not self.down:
             self._repeat_ms = _REPEAT_AFTER_MS
+        self.pressed |= down & ~self.down
         self.down = down
         self._held_at = now
         self._involved |= down

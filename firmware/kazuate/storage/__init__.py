@@ -1,6 +1,7 @@
 """Values that survive power-off. docs/storage.md describes the files."""
 
 from kazuate.storage.document import Document
+from kazuate.storage.fields import SETTINGS, UNTIL_POWER_OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,10 +47,11 @@ class Store:
         for document in self._documents.values():
             document.flush()
 
-    def release(self, file: str) -> None:
-        """Free a file's RAM until it is next read, unless it holds changes that were not saved."""
-        if file in self._documents and not self._documents[file].changed:
-            del self._documents[file]
+    def release(self) -> None:
+        """Free the RAM of the games' files until they are next read, unless a save has failed."""
+        for file, document in list(self._documents.items()):
+            if file not in (SETTINGS, UNTIL_POWER_OFF) and not document.changed:
+                del self._documents[file]
 
     def document(self, file: str) -> Document:
         """A file is read when it is first needed."""

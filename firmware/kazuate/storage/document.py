@@ -48,12 +48,12 @@ class Document:
         self._unsaved: list[Callable[[], None]] = []  # To do again after another program's save.
         self._barred = ""  # NEWER or UNREADABLE, while the file must not be replaced.
         self._warned = False
+        self._last_content: bytes | None = None
         if name and not self._shared:
             self._load()
 
     def read(self, field: "Field") -> "Any":
-        if self._shared:
-            self._catch_up(field)
+        self._catch_up()
         return self._get(field)
 
     def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
@@ -87,10 +87,10 @@ class Document:
             self._warned = False
 
     def _edit(self, apply: "Callable[[], None]") -> None:
+        self._catch_up()
+        apply()
         if self._shared:
-            self._unsaved.append(apply)  # The next read or save applies it, to the newest values.
-        else:
-            apply()
+            self._unsaved.append(apply)
 
     def _get(self, field: "Field") -> "Any":
         if field.name in self._values and field.name not in self._checked:
@@ -100,20 +100,27 @@ class Document:
             self._checked.add(field.name)
         return self._values.get(field.name, field.default)
 
-    def _catch_up(self, field: "Field | None" = None) -> None:
+    def _catch_up(self) -> None:
         """Take up what other programs have saved, and put this one's changes on top."""
-        self._load()
-        if field:
-            self._get(field)
-        for apply in self._unsaved:
-            apply()
+        if not self._shared:
+            return
+        try:
+            content = self._files.read(self._name, MOST_BYTES)
+        except OSError:
+            self._bar(UNREADABLE)
+            return
+        if content != self._last_content or self._barred == UNREADABLE:
+            self._last_content = content
+            self._load()
+            for apply in self._unsaved:
+                apply()
 
     def _save(self) -> None:
-        if self._shared:
-            self._catch_up()
+        self._catch_up()
         if self.changed:
             self._write()
         self._unsaved = []
+        self._last_content = b""  # So that the next read starts from the file.
 
     def _write(self) -> None:
         if self._barred:

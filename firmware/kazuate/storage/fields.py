@@ -42,6 +42,8 @@ SIZE = Setting("size", 64, (8, 16, 32, 64))
 BRIGHTNESS = Setting("brightness", 2, (1, 2, 3))
 TURNED_OVER = Setting("turned_over", False, (False, True))
 DISPLAY = Setting("display", "auto", ("auto", "ssd1306", "sh1106"))
+# Set just before the Pico restarts itself, to get out of a game.
+WAS_STUCK = Setting("was_stuck", False, (False, True))
 
 # The deck and the answers of the last trick, for "How it works".
 LAST_TRICK = Field(UNTIL_POWER_OFF, "last_trick", None, lambda value: True)

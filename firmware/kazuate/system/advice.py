@@ -1,61 +1,124 @@
-"""What to tell a young author about a mistake in their game."""
+"""What to tell a young author about a game that has failed. Where no rule here is sure of the
+cause, that is the error itself."""
 
+from kazuate import game
+from kazuate.api.mistake import ForgotYield, Mistake
 from kazuate.storage import crash_log
+from kazuate.system import source
 from kazuate.ui.words import t
 
-_SCREENS = ("say", "ask", "choose", "pick_number")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+_WIDE = 0xFEE0  # From an ASCII character to its full-width twin.
 
 
-class Mistake(Exception):
-    """Its arguments are the advice, and the line number or 0."""
-
-
-def explain(error: Exception, name: str, source: str) -> tuple[str, int]:
-    if isinstance(error, Mistake):
-        return error.args[0], error.args[1]
+def explain(
+    error: Exception, name: str, text: str, top_level: "Collection[str]" = ()
+) -> tuple[str, int]:
+    """The advice, and its line or 0. `top_level` is the game's variables outside any def."""
     places = crash_log.places(crash_log.describe(error))
-    line = int((["0"] + [line for path, line in places if path == name])[-1])
-    if isinstance(error, IndentationError):
-        return t("Check the spaces at the start of this line."), line
+    number = int((["0"] + [line for path, line in places if path == name])[-1])
+    lines = source.lines(text)
+    if isinstance(error, ForgotYield):
+        return forgot_yield(lines, list(error.args), number)
+    if isinstance(error, (SyntaxError, NameError)) or (isinstance(error, Mistake) and not number):
+        if found := _stray_character(lines, number if isinstance(error, NameError) else 0):
+            return found
+    if isinstance(error, SyntaxError) and (tab := source.mixed_indent(lines)):
+        return mixed_indent(), tab
+    code = "".join(line.code for line in lines[number - 1 : number])
     if isinstance(error, SyntaxError):
-        if any(
-            "if yield" in code or "while yield" in code or "not yield" in code
-            for code in _code(source)[line - 1 : line]
-        ):
-            return t('Put brackets round it, like this: if (yield ask("Go?")):'), line
-        return t('I cannot read this line. Look for a typo, or a missing : or ) or "'), line
+        return _unreadable(error, code), number
+    return _failure(error, code, top_level), number
+
+
+def mixed_indent() -> str:
+    return t("Tabs and spaces are mixed here. Start every line with spaces only.")
+
+
+def no_play() -> str:
+    return t("A game needs def play(): with a yield inside it.")
+
+
+def no_such_call() -> str:
+    return t("{} has: {}", "kazuate.game", ", ".join(game.__all__))
+
+
+def forgot_yield(lines: list[source.Line], calls: list[str], failed_at: int) -> tuple[str, int]:
+    if found := source.discarding(lines, calls):
+        number, call = found
+    else:  # Its result was used as if it were the answer. That call is the last one before.
+        call = calls[0]
+        suspects = source.not_yielding(lines, call)
+        number = (suspects[:1] + [each for each in suspects if each <= failed_at] or [failed_at])[
+            -1
+        ]
+    if call in game.__all__:
+        return t("You forgot a yield. Write it like this: yield {}(...)", call), number
+    return t("Call your own def like this: yield from {}()", call), number
+
+
+def _stray_character(lines: list[source.Line], only: int) -> tuple[str, int] | None:
+    """One that looks like Python's own, as word processors and Japanese keyboards type them."""
+    for line in lines:
+        for char in line.code if only in (0, line.number) else "":
+            plain = chr(ord(char) - _WIDE) if "！" <= char <= "～" else ""
+            if char in "“”‘’「」":
+                return t("There is a curly quote {} here. Type a straight one.", char), line.number
+            if char == "\u3000":
+                return t("There is a full-width space here. Type a plain space."), line.number
+            if char == "\xa0":
+                return t("There is a no-break space here. Type a plain space."), line.number
+            if plain or char in "、。":
+                plain = plain or ",."["、。".index(char)]
+                return t("There is a full-width {} here. Type a plain {}", char, plain), line.number
+    return None
+
+
+def _unreadable(error: SyntaxError, code: str) -> str:
+    words = source.words(code)
+    if isinstance(error, IndentationError):
+        return t("Check the spaces at the start of this line.")
+    if any(f"{word} yield" in code for word in ("if", "while", "not", "and", "or")):
+        return t('Put brackets round it, like this: if (yield ask("Go?")):')
+    if words[:1] in (["if"], ["elif"], ["while"]) and _assigns(code):
+        return t("To compare, write == and not =")
+    if "outside function" in str(error):
+        return no_play()
+    return t('I cannot read this line. Look for a typo, or a missing : or ) or "')
+
+
+def _assigns(code: str) -> bool:
+    """Whether a condition has a single = outside any brackets."""
+    for sign in ("==", "!=", "<=", ">=", ":="):
+        code = code.replace(sign, "")
+    before, equals, _ = code.split(":")[0].partition("=")
+    return equals != "" and before.count("(") == before.count(")")
+
+
+def _failure(error: Exception, code: str, top_level: "Collection[str]") -> str:
+    message = str(error)
+    if isinstance(error, Mistake):
+        return message
+    if isinstance(error, MemoryError):
+        return t("The game ran out of memory. Does a list keep growing?")
     if isinstance(error, NameError):
-        return t('A typo, or words with no "quotes"? {}', error), line
-    if isinstance(error, TypeError):
-        return t('These do not go together. Words and numbers join like this: f"Score: {n}"'), line
-    return str(error) or type(error).__name__, line
-
-
-def forgot_yield(source: str) -> Mistake:
-    """For a game that has made a screen and not shown it."""
-    advice = t('You forgot a yield. Write it like this: yield say("Hi")')
-    for line, code in enumerate(_code(source), 1):
-        if any(name + "(" in code and "yield " + name not in code for name in _SCREENS):
-            return Mistake(advice, line)
-    return Mistake(advice, 0)
-
-
-def check_helpers(source: str) -> None:
-    """Calling a def that yields does nothing at all, so no error would ever show it."""
-    lines, helpers, name = _code(source), set(), ""
-    for code in lines:
-        if code.startswith("def "):
-            name = code[4:].split("(")[0]
-        elif "yield" in code and name != "play":
-            helpers.add(name)
-    for line, code in enumerate(lines, 1):
-        called = code.strip().split("(")[0]
-        if code.startswith(" ") and called.replace("yield ", "") in helpers - {""}:
-            raise Mistake(
-                t("Call your own def like this: yield from {}()", called.split()[-1]), line
-            )
-
-
-def _code(source: str) -> list[str]:
-    """Each line, up to its first comment or quoted text."""
-    return [line.split("#")[0].split('"')[0].split("'")[0] for line in source.split("\n")]
+        if "local variable" not in message:
+            return t('A typo, or words with no "quotes"? {}', message)
+        # CPython names the variable. MicroPython does not, so it is looked for on the line.
+        for word in message.split("'")[1:2] or source.words(code):
+            if word in top_level:
+                return t("To change {0} inside a def, start the def with: global {0}", word)
+    if isinstance(error, ImportError):
+        if "kazuate.game" in code:
+            return no_such_call()
+        message = message.split(" (")[0]  # CPython adds a path on the PC.
+    if isinstance(error, AttributeError) and "'_Draw'" in message:
+        names = sorted(name for name in dir(game.draw) if name[0] != "_")
+        return t("{} has: {}", "draw", ", ".join(names))
+    if isinstance(error, TypeError) and "+" in code and "str" in message:
+        if any(sign in message for sign in ("concatenate", "implicitly", "add__", "for +")):
+            return t('Words and numbers join like this: f"Score: {n}"')
+    return f"{type(error).__name__}: {message}"

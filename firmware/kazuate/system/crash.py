@@ -17,6 +17,9 @@ def play(kit: "Kit", error: Exception) -> "Flow[Goto]":
     crash_log.append(kit.store.files, traceback)
     path, line = ([("?", "?")] + crash_log.places(traceback))[-1]
     place = t("{}, line {}", path.split("/")[-1][-24:], line)
-    text = t("I tripped. It is not your fault!") + "\n" + place
+    if isinstance(error, MemoryError):
+        text = t("The game ran out of memory. Does a list keep growing?")
+    else:
+        text = t("I tripped. It is not your fault!") + "\n" + place
     yield Opening(text, t("Oops!"), pictures.OWL_PUZZLED, t("Menu"))
     return Goto("menu")

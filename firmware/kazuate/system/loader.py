@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from kazuate.storage.document import Trouble
     from kazuate.ui.screen import Flow, Screen
 
-SYSTEM = ("menu", "settings", "buttons", "selftest", "crash")  # These only pause the game.
+SYSTEM = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.
 OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.
 
 

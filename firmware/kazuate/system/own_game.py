@@ -1,8 +1,11 @@
 """Plays a game from my_games/, and explains its mistakes to whoever wrote it."""
 
-from kazuate.game import _ChooseItem
-from kazuate.session import Session
-from kazuate.system import advice
+import gc
+
+from kazuate import game
+from kazuate.api import memory
+from kazuate.api.mistake import Mistake
+from kazuate.api.session import GENERATOR, Session
 from kazuate.system.menu import title_of
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
@@ -11,6 +14,7 @@ from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from kazuate.kit import Kit
@@ -22,55 +26,93 @@ MOST_BYTES = 16_000
 def play(kit: "Kit", path: str) -> "Flow[None]":
     name = path.split("/")[-1]
     yield Opening(title_of(name), t("Your own game"), pictures.STAR)
-    session = Session.current = Session(kit, SMALL.fit(title_of(name), 128))
-    source = ""
+    session = Session(kit, title_of(name), memory.field(f"kazuate-game-{name[:-3]}.txt", "values"))
+    program = _Program(name, session)
     try:
-        source = _read(kit, path)
-        yield from _steps(session, _start(name, source))
-    except SystemExit:
-        pass
+        yield from session.play(lambda: program.start(path))
     except Exception as error:
-        # With a screen never shown, whatever else went wrong probably followed from that.
-        cause = advice.forgot_yield(source) if session.made else error
-        text, line = advice.explain(cause, name, source)
+        text, line = program.explain(error)
         place = t("{}, line {}", SMALL.fit(name, 70), line) if line else name
-        yield Say(SMALL.fit(text.replace("\n", " "), 400), SMALL.fit(place, 128))
+        text = " ".join(SMALL.wrap(text[:300].replace("\n", " "), 124)[:6])
+        yield Say(text, SMALL.fit(place, 128))
 
 
-def _read(kit: "Kit", path: str) -> str:
-    content = kit.once(lambda: kit.store.files.read(path, MOST_BYTES + 1)) or b""
-    if len(content) > MOST_BYTES:
-        raise ValueError(t("This file is too long for me."))
-    return content.decode().replace("\ufeff", "")
+class _Program:
+    def __init__(self, name: str, session: Session) -> None:
+        self._name = name
+        self._session = session
+        self._text = ""
+        self._names: dict[str, Any] = {}
+        self._discarded: dict[str, bool] = {}
+        session.is_discarded = self._is_discarded
 
+    def start(self, path: str) -> object:
+        """Run the file, and call its play()."""
+        self._text = self._read(path)
+        if "\t" in self._text:
+            from kazuate.system import source
 
-def _start(name: str, source: str) -> "Any":
-    names: dict[str, Any] = {"__name__": name, "input": _no_input}
-    exec(compile(source, name, "exec"), names)
-    advice.check_helpers(source)
-    flow = names["play"]() if "play" in names else None
-    if not hasattr(flow, "send"):
-        raise ValueError(t("A game needs def play(): with a yield inside it."))
-    return flow
+            if source.mixed_indent(source.lines(self._text)):
+                raise IndentationError
+        names = self._names
+        names.update({"__name__": self._name, "input": _no_input, "quit": _quit, "exit": _quit})
+        exec(compile(self._text, self._name, "exec"), names)
+        for name, value in list(names.items()):
+            if type(value) in _FUNCTIONS and name not in game.__all__ and self._is_called(name):
+                names[name] = self._watched(name, value)
+        return names["play"]() if "play" in names else None
 
+    def explain(self, error: Exception) -> tuple[str, int]:
+        variables = [name for name, value in self._names.items() if not callable(value)]
+        self._names.clear()  # The game may have left no memory to explain with.
+        gc.collect()
+        from kazuate.system import advice
 
-def _steps(session: Session, flow: "Any") -> "Flow[None]":
-    answer = None
-    while True:
-        Session.current = session
+        return advice.explain(error, self._name, self._text, variables)
+
+    def _read(self, path: str) -> str:
+        kit = self._session.kit
+        content = kit.once(lambda: kit.store.files.read(path, MOST_BYTES + 1)) or b""
+        if len(content) > MOST_BYTES:
+            raise Mistake(t("This file is too long for me."))
         try:
-            screen = flow.send(answer)
-        except StopIteration:
-            if session.made:
-                raise ValueError
-            return
-        if session.made != [screen]:
-            raise ValueError(t("After yield comes say, ask, choose or pick_number."))
-        session.made = []
-        answer = yield screen
-        if isinstance(screen, _ChooseItem):
-            answer = screen.items[answer]  # Not an earlier run's, which may be altered.
+            return content.decode().replace("\ufeff", "")
+        except UnicodeError:
+            raise Mistake(t("I cannot read these letters. Save the file as UTF-8."))
+
+    def _is_called(self, name: str) -> bool:
+        """A quick first look for a call that stands as a statement."""
+        return any(f"{before}{name}(" in self._text for before in ("  ", "\t", ": "))
+
+    def _watched(self, name: str, function: "Callable[..., Any]") -> "Callable[..., Any]":
+        """Calling a def that yields does nothing without `yield from`, and raises no error."""
+        session = self._session
+
+        def started(generator: "Any") -> "Any":
+            session.shown(generator)
+            return (yield from generator)
+
+        def call(*arguments: object, **options: object) -> object:
+            result = function(*arguments, **options)
+            return started(session.made(result, name)) if type(result) is GENERATOR else result
+
+        return call
+
+    def _is_discarded(self, calls: list[str]) -> bool:
+        from kazuate.system import source
+
+        for call in calls:
+            if call not in self._discarded:
+                self._discarded[call] = bool(source.discarding(source.lines(self._text), [call]))
+        return any(self._discarded[call] for call in calls)
 
 
 def _no_input(*_: object) -> None:
-    raise ValueError(t("There is no keyboard. Use ask, choose or pick_number."))
+    raise Mistake(t("There is no keyboard. Use ask, choose or pick_number."))
+
+
+def _quit(*_: object) -> None:
+    raise SystemExit
+
+
+_FUNCTIONS = (type(_quit), type(play))  # On MicroPython, a def that yields has a type of its own.

@@ -24,6 +24,12 @@ class Canvas:
     def outline(self, x: int, y: int, width: int, height: int) -> None:
         self._pixels.rect(x, y, width, height, 1)
 
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int = 1) -> None:
+        self._pixels.line(x1, y1, x2, y2, colour)
+
+    def blit(self, picture: FrameBuffer, x: int, y: int) -> None:
+        self._pixels.blit(picture, x, y, 0)
+
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         frame = self.frame
         rows = ((1 << height) - 1) << (y & 7)

@@ -1,7 +1,7 @@
 """A list to choose from."""
 
 from kazuate.input.events import LEFT
-from kazuate.ui.canvas import BESIDE_PICTURE, TOP, WIDTH, Canvas
+from kazuate.ui.canvas import BESIDE_PICTURE, HEIGHT, TOP, WIDTH, Canvas
 from kazuate.ui.fonts import BODY, SMALL
 from kazuate.ui.screen import STAY, Screen
 from kazuate.ui.words import t
@@ -10,8 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_ROWS = 4
-_ROW_HEIGHT = 12
 _MARGIN = 3
 
 
@@ -19,6 +17,8 @@ class Choose(Screen):
     """Left moves on, right takes the choice. The answer is its index."""
 
     stepping = LEFT
+    top = TOP
+    row_height = BODY.height
 
     def __init__(
         self, title: str, choices: "Sequence[str]", start: int = 0, pictures: "Sequence[str]" = ()
@@ -43,16 +43,18 @@ class Choose(Screen):
             canvas.picture(self._pictures[self.index])
             x = BESIDE_PICTURE
         room = WIDTH - x - 2 * _MARGIN
-        # The list scrolls early, so that the next choice is always in sight.
-        first = max(0, min(self.index - (_ROWS - 2), len(self.choices) - _ROWS))
-        for row, choice in enumerate(self.choices[first : first + _ROWS]):
-            y = TOP + row * _ROW_HEIGHT
-            if BODY.width(choice) <= room:
+        rows = (HEIGHT - self.top) // self.row_height
+        # The list scrolls early, so that the next choice is in sight.
+        first = max(0, min(self.index - max(rows - 2, 0), len(self.choices) - rows))
+        for row, choice in enumerate(self.choices[first : first + rows]):
+            y = self.top + row * self.row_height
+            if self.row_height >= BODY.height and BODY.width(choice) <= room:
                 canvas.text(choice, x + _MARGIN, y, BODY)
             else:
-                canvas.text(SMALL.fit(choice, room), x + _MARGIN, y + 2, SMALL)
+                margin = (self.row_height + 1 - SMALL.height) // 2
+                canvas.text(SMALL.fit(choice, room), x + _MARGIN, y + margin, SMALL)
             if first + row == self.index:
-                canvas.highlight(x, y, WIDTH - x, _ROW_HEIGHT)
+                canvas.highlight(x, y, WIDTH - x, self.row_height)
 
     def lines(self) -> list[str]:
         return [

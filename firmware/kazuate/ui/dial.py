@@ -13,6 +13,8 @@ class Dial(Screen):
     """Left counts up and wraps round; right accepts. A wide range is set a digit at a time."""
 
     stepping = repeating = LEFT
+    font = DIGITS_26
+    top = TOP + 8
 
     def __init__(self, title: str, low: int, high: int, note: str = "") -> None:
         self.title = title
@@ -44,14 +46,14 @@ class Dial(Screen):
     def draw(self, canvas: Canvas) -> None:
         digits = self._digits()
         count = len(digits) + self._places - len(self._settled)
-        pitch = DIGITS_26.stride + DIGITS_26.gap
-        x = (WIDTH - count * pitch + DIGITS_26.gap) // 2
-        canvas.text(digits, x, TOP + 8, DIGITS_26)
+        font = self.font
+        pitch = font.stride + font.gap
+        x = (WIDTH - count * pitch + font.gap) // 2
+        canvas.text(digits, x, self.top, font)
         # A line under each digit: thick for the one that is turning, thin for those to come.
         for index in range(len(digits) - 1, count):
-            canvas.box(
-                x + index * pitch, TOP + 38, DIGITS_26.stride, 3 if index < len(digits) else 1
-            )
+            thickness = 3 if index < len(digits) else 1
+            canvas.box(x + index * pitch, self.top + font.height + 4, font.stride, thickness)
 
     def lines(self) -> list[str]:
         return ["> " + self._digits() + "_" * (self._places - len(self._settled))]

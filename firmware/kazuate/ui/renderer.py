@@ -22,7 +22,7 @@ class Renderer:
         self._canvas = Canvas()
         self.frame = self._canvas.frame
         self._store = store
-        self._stale = True
+        self.stale = True
         self._inverted = 0  # The labels that the frame shows as pressed.
         self._rest = AWAKE
         self._spare = Canvas()
@@ -35,7 +35,7 @@ class Renderer:
         self.look = Look(light, read(TURNED_OVER), read(DISPLAY))
 
     def redraw(self) -> None:
-        self._stale = True
+        self.stale = True
 
     def forget(self) -> None:
         """Let go of the screen that was drawn ahead."""
@@ -43,12 +43,12 @@ class Renderer:
 
     def update(self, screen: "Screen", controls: "Input") -> bool:
         """Returns whether `frame` or `look` has changed."""
-        pressing = controls.pressing
+        pressing = 0 if screen.live else controls.pressing
         if controls.rest.state != self._rest:
             self._rest = controls.rest.state
             self.read_settings()
-            self._stale = True
-        if self._stale:
+            self.stale = True
+        if self.stale:
             self._render(screen)
         elif pressing == self._inverted:
             if screen.upcoming is not self._in_spare and not controls.down:
@@ -67,7 +67,7 @@ class Renderer:
         if not screen.moving:
             fonts.forget_glyphs()
         self._in_spare = None
-        self._stale = False
+        self.stale = False
         self._inverted = 0
 
     def _draw_ahead(self, screen: "Screen | None") -> None:

@@ -48,6 +48,9 @@ class Screen:
     moving = False  # While this is set, `advance` is called on every tick.
     ends_itself = False  # When it stops moving, the screen answers with its `result`.
     spoken = True  # False if the text mode should pass over it.
+    live = False  # A game's own drawing: both buttons are the game's, and saves are put off.
+    polling = False  # A live screen that is reading the buttons, not only pausing.
+    news = False  # `advance` sets this to have the text mode print the screen again.
     result: object = None
     upcoming: "Screen | None" = None  # What follows whatever the answer: it can be drawn ahead.
 

@@ -79,6 +79,14 @@ def test_an_impossible_value_costs_no_other(size, holding):
     assert files.contents[SETTINGS + ".damaged"] == edited
 
 
+def test_a_change_is_worked_out_when_it_is_asked_for(holding):
+    store, size = Store(holding({})), 8
+    store.update(SIZE, lambda _: size)
+    size = 16
+    store.flush()
+    assert store.read(SIZE) == Store(store.files).read(SIZE) == 8
+
+
 def test_a_newer_file_is_never_touched(holding):
     files = holding({SETTINGS: b"kazuate 9\n\xff anything"})
     store = Store(files)

@@ -14,9 +14,12 @@ def test_backing_out_returns_to_the_same_screen(game, presses):
     player = Player(game)
     for _ in range(presses):
         player.answer(True)
-    text, frame = player.text, player.frame
+    screen, text, frame = player.app.screen, player.text, player.frame
     player.menu("Buttons")
-    player.back(2)
+    player.back()
+    player.app.key("b")
+    player.step()
+    assert player.app.screen is screen
     assert (player.text, player.frame) == (text, frame)
 
 
@@ -39,6 +42,15 @@ def test_choosing_the_paused_game_asks_before_starting_it_again(label, words):
     player.menu("Mind reader")
     player.press(label)
     assert words in player.text
+
+
+def test_too_many_backs_lose_nothing_either():
+    player = Player()
+    player.press("Start", "Yes", "No")
+    player.back(4)
+    player.choose("Mind reader")
+    player.press("Carry on", "Start", "Yes", "No")
+    assert "(3/6)" in player.text
 
 
 def test_it_is_reached_by_no_by_back_and_by_holding_both():

@@ -9,6 +9,7 @@ import platformdirs
 
 from kazuate.games import GAMES
 from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate.input import KEYS
 from kazuate.storage import Store
 from kazuate.storage.fields import LANGUAGE
 from kazuate_tools import screenshot as screenshots
@@ -61,6 +62,9 @@ def play(
         Terminal(simulator).run()
     else:
         _play_text(simulator)
+    # CPython resumes a game that it throws away, and complains of one that catches everything.
+    sys.unraisablehook = lambda _: None
+    simulator.app.close_game()
     if screenshot:
         screenshots.picture(simulator.panel.frame()).save(screenshot, "PNG")
 
@@ -69,5 +73,6 @@ def _play_text(simulator: Simulator) -> None:
     simulator.type(" ")  # Any key starts text mode.
     click.echo(simulator.read(), nl=False)
     while key := sys.stdin.buffer.read(1):
-        simulator.type(chr(key[0]))
-        click.echo(simulator.read(), nl=False)
+        if chr(key[0]).lower() in KEYS:  # A line end must not use up a second of a frame loop.
+            simulator.type(chr(key[0]))
+            click.echo(simulator.read(), nl=False)

@@ -39,6 +39,17 @@ class FrameBuffer:
         self.fill_rect(x, y, 1, height, colour)
         self.fill_rect(x + width - 1, y, 1, height, colour)
 
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        """A dot for each step along the longer side, with halves rounded towards the end."""
+        steps = max(abs(x2 - x1), abs(y2 - y1), 1)
+
+        def along(start: int, end: int, step: int) -> int:
+            moved = (2 * abs(end - start) * step + steps) // (2 * steps)
+            return start + moved if end > start else start - moved
+
+        for step in range(steps + 1):
+            self.fill_rect(along(x1, x2, step), along(y1, y2, step), 1, 1, colour)
+
     def blit(self, source: "FrameBuffer", x: int, y: int, key: int) -> None:
         if key != 0:
             raise ValueError("only the key 0 (dark is transparent) is faked")

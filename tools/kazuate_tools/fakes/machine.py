@@ -58,6 +58,14 @@ class Pin:
         return int(self._pull == Pin.PULL_UP and self.name not in self._board.grounded)
 
 
+class Timer:
+    """Only the Pico's own endless loop starts one, and that is tested on the emulated chip."""
+
+
+def reset() -> None:
+    raise NotImplementedError("only the emulated chip can restart")
+
+
 class SoftI2C:
     def __init__(self, *, sda: Pin, scl: Pin, freq: int, timeout: int = 0) -> None:
         self._board = Breadboard.current

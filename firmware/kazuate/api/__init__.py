@@ -1,0 +1,1 @@
+"""What stands behind the calls in kazuate.game. All of it is private."""

@@ -1,0 +1,74 @@
+"""The screen of a game that draws for itself."""
+
+from collections import namedtuple
+
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.ui.screen import Screen
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kazuate.api.session import Session
+    from kazuate.input import Input
+    from kazuate.ui.canvas import Canvas
+
+_FRAMES_A_SECOND = 30
+_NEWS_MS = 1000  # The text mode tells of a change in the drawing's words no oftener than this.
+
+Buttons = namedtuple("Buttons", ("left", "right", "left_pressed", "right_pressed"))
+
+
+class Frames(Screen):
+    """Shows the drawing, and resumes the game each time that its `show` or `wait` is up. It ends
+    when the game asks for anything else."""
+
+    asks = False
+    moving = ends_itself = live = True
+
+    def __init__(self, session: "Session") -> None:
+        self.title = session.title
+        self.left, self.right, self.both = t("Left"), t("Right"), t("Both")
+        self._session = session
+        self._words = list(session.drawing.words)
+        self._quiet_ms = 0
+        self._credit = 0  # Milliseconds times _FRAMES_A_SECOND, so that a frame costs 1000.
+        self._take_up_request()
+
+    def advance(self, ms: int, controls: "Input") -> bool:
+        self._quiet_ms += ms
+        self._credit += ms * _FRAMES_A_SECOND
+        if self._credit < self._cost:
+            return False
+        # Lateness is made up only within a frame, so a slow one never brings a rush of others.
+        self._credit = min(self._credit - self._cost, 500)
+        session = self._session
+        session.resume(_buttons(controls) if self.polling else None)
+        self._take_up_request()
+        if self._quiet_ms >= _NEWS_MS and self._words != session.drawing.words:
+            self._words, self._quiet_ms, self.news = list(session.drawing.words), 0, self.moving
+        return self.moving
+
+    def render(self, canvas: "Canvas") -> None:
+        canvas.frame[:] = self._session.drawing.canvas.frame
+
+    def invert_labels(self, canvas: "Canvas", buttons: int) -> None:
+        """There are none: the whole panel is the game's."""
+
+    def lines(self) -> list[str]:
+        return self._words
+
+    def _take_up_request(self) -> None:
+        request = self._session.request
+        if request is None or request.screen:
+            self.moving = False
+        elif request.wait_ms is None:
+            self.polling, self._cost = True, 1000
+            self._session.kit.can_rerun = False  # Real time cannot be played again.
+        else:
+            self.polling, self._cost = False, request.wait_ms * _FRAMES_A_SECOND
+
+
+def _buttons(controls: "Input") -> Buttons:
+    pressed = controls.take_presses()
+    down = controls.down | pressed  # A tap between two frames is down for one of them.
+    return Buttons(down & LEFT != 0, down & RIGHT != 0, pressed & LEFT != 0, pressed & RIGHT != 0)

@@ -1,0 +1,107 @@
+"""What a game of your own yields, and the screens that it asks for."""
+
+from kazuate.api.mistake import ForgotYield, Mistake
+from kazuate.ui.canvas import TOP, WIDTH, Canvas
+from kazuate.ui.choose import Choose
+from kazuate.ui.dial import Dial
+from kazuate.ui.fonts import DIGITS_13, SMALL
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import NoReturn
+
+    from kazuate.ui.screen import Screen
+
+_MOST_LETTERS = 400
+_TEXT_WIDTH = 124
+_LINE = SMALL.height
+
+
+class Request:
+    """A screen to show, or else the drawing: for `wait_ms`, or for one frame if that is None."""
+
+    def __init__(
+        self,
+        call: str,
+        screen: "Screen | None" = None,
+        choices: "Sequence[object]" = (),
+        wait_ms: int | None = None,
+    ) -> None:
+        self.call = call
+        self.screen = screen
+        self.choices = choices
+        self.wait_ms = wait_ms
+
+    def _used_as_its_answer(self, *_: object) -> "NoReturn":
+        raise ForgotYield(self.call)
+
+    # As in `if ask("Go?"):`, `choose(...) == "a"` or `show().left`.
+    __bool__ = __str__ = __eq__ = __lt__ = __le__ = __gt__ = __ge__ = _used_as_its_answer
+    __add__ = __sub__ = __mul__ = __radd__ = __rsub__ = __getitem__ = _used_as_its_answer
+    left = right = left_pressed = right_pressed = property(_used_as_its_answer)
+
+
+def wrapped(text: str, most_lines: int) -> list[str]:
+    lines = SMALL.wrap(text[:_MOST_LETTERS], _TEXT_WIDTH)
+    if len(lines) > most_lines or len(text) > _MOST_LETTERS:
+        raise Mistake(t("Too many words. Share them between two screens."))
+    return lines
+
+
+def one_line(text: str, width: int) -> str:
+    fitting = SMALL.fit(text, width)
+    if fitting != text:
+        raise Mistake(t("Too long for one line: {}...", fitting))
+    return text
+
+
+def list_screen(question: str, choices: list[str], game: str) -> Choose:
+    if "\n" not in question and SMALL.fit(question, 100) == question:
+        return Choose(question, choices)
+    return _ListUnderQuestion(SMALL.fit(game, 100), question, choices)
+
+
+def dial_screen(question: str, low: int, high: int, game: str) -> Dial:
+    if "\n" not in question and SMALL.fit(question, WIDTH) == question:
+        return Dial(question, low, high)
+    return _DialUnderQuestion(game, question, low, high)
+
+
+def _draw_question(canvas: Canvas, lines: list[str]) -> None:
+    for row, line in enumerate(lines):
+        canvas.centred(line, WIDTH // 2, TOP + 1 + row * _LINE)
+
+
+class _ListUnderQuestion(Choose):
+    def __init__(self, title: str, question: str, choices: list[str]) -> None:
+        super().__init__(title, choices)
+        self._question = question
+        self._lines = wrapped(question, 4)
+        self.top = TOP + 3 + _LINE * len(self._lines)
+        self.row_height = 9 if len(self._lines) > 1 else 12
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_question(canvas, self._lines)
+        super().draw(canvas)
+
+    def lines(self) -> list[str]:
+        return [self._question] + super().lines()
+
+
+class _DialUnderQuestion(Dial):
+    font = DIGITS_13
+    top = TOP + 27
+
+    def __init__(self, title: str, question: str, low: int, high: int) -> None:
+        super().__init__(title, low, high)
+        self._question = question
+        self._lines = wrapped(question, 3)
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_question(canvas, self._lines)
+        super().draw(canvas)
+
+    def lines(self) -> list[str]:
+        return [self._question] + super().lines()

@@ -1,0 +1,150 @@
+"""One go at a game that is written on kazuate.game: it turns that game into a flow."""
+
+import sys
+
+from kazuate.api.drawing import Drawing
+from kazuate.api.frames import Frames
+from kazuate.api.memory import Memory
+from kazuate.api.mistake import ForgotYield, Mistake
+from kazuate.api.requests import Request
+from kazuate.kit import Kit
+from kazuate.ui.fonts import SMALL
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import Any
+
+    from kazuate.storage.fields import Field
+    from kazuate.ui.screen import Flow
+
+GENERATOR = type(each for each in "")
+_MOST_UNSHOWN = 50  # Then they are looked into, in case the game never yields.
+_MOST_CLOCK_READS = 3000
+
+
+class Session:
+    current: "Session | None" = None  # The one whose game is running now.
+
+    def __init__(self, kit: Kit, title: str, field: "Field") -> None:
+        """`field` is where the game's `remember` saves."""
+        self.kit = kit
+        self.title = SMALL.fit(title, 128)
+        self.drawing = Drawing()
+        self.memory = Memory(field)
+        self.request: Request | None = None  # What the game waits for. None once it has ended.
+        # Given the names of calls whose results were not yielded, says if one was thrown away.
+        self.is_discarded: Callable[[list[str]], bool] = lambda calls: False
+        self._unshown: list[tuple[object, str]] = []  # Each with the name of its call.
+        self._clock_reads = 0
+        self._started_ms = kit.clock()
+        self._checked: set[str] = set()
+        self._error: BaseException | None = None
+
+    def play(self, start: "Callable[[], Any]") -> "Flow[None]":
+        """Run the generator that `start` returns. The game's errors are raised from here."""
+        self._game = self._run(start)
+        try:
+            self.resume(None)
+            while self.request is not None:
+                yield from self._serve(self.request)
+        except GeneratorExit:
+            self._abandon()
+            raise
+        if self._error and not isinstance(self._error, (StopIteration, SystemExit)):
+            raise self._error
+
+    def resume(self, answer: object) -> None:
+        """Run the game to its next yield."""
+        Session.current, self._clock_reads = self, 0
+        try:
+            self.request = self._game.send(answer)
+        except (Exception, SystemExit) as error:
+            self.request, self._error = None, error
+        Session.current = None
+
+    def made(self, made: "Any", call: str) -> "Any":
+        """Note something that is of no use until it is yielded."""
+        self._unshown.append((made, call))
+        if len(self._unshown) > _MOST_UNSHOWN:
+            self._check_unshown()
+        return made
+
+    def shown(self, made: object) -> None:
+        self._unshown = [each for each in self._unshown if each[0] is not made]
+
+    def clock(self) -> int:
+        self._clock_reads += 1
+        if self._clock_reads > _MOST_CLOCK_READS:
+            raise Mistake(t("The clock moves only at a yield. Try: yield wait(500)"))
+        return self.kit.clock() - self._started_ms
+
+    def words(self, text: object) -> str:
+        """Warns, on the console, of each character that will be drawn as ?."""
+        words = str(text)
+        if len(words.encode()) != len(words):
+            for char in words[:400]:
+                if char not in self._checked and char > "~" and not SMALL.has(char):
+                    print(t("I cannot draw {}, so it shows as ?", char), file=sys.stderr)
+                self._checked.add(char)
+        return words
+
+    def _serve(self, request: Request) -> "Flow[None]":
+        if request.screen:
+            answer = yield request.screen
+            # This run's own item: an earlier run of the game may have altered its one.
+            self.resume(request.choices[answer] if request.choices else answer)
+            return
+        yield Frames(self)
+        while self.request is not None and not self.request.screen:
+            self.resume(None)  # After a changed answer, the waits are passed over unseen.
+
+    def _run(self, start: "Callable[[], Any]") -> "Generator[Request, object, None]":
+        game: Any = start()
+        answer = None
+        if not hasattr(game, "send"):
+            if self._unshown:
+                raise ForgotYield(*[call for _, call in self._unshown])
+            raise Mistake(t("A game needs def play(): with a yield inside it."))
+        while True:
+            try:
+                request = game.send(answer)
+            except StopIteration:
+                self._check_unshown()
+                return
+            self.shown(request)
+            self._check_unshown()
+            if not isinstance(request, Request):
+                mistake = _not_a_request(request)
+                game.throw(mistake)  # So that its traceback has the line of the yield.
+                raise mistake
+            answer = yield request
+
+    def _check_unshown(self) -> None:
+        """A game may make screens now and show them later, so being unshown proves nothing."""
+        if self._unshown:
+            calls, self._unshown = [call for _, call in self._unshown], []
+            if self.is_discarded(calls):
+                raise ForgotYield(*calls)
+
+    def _abandon(self) -> None:
+        """CPython resumes a generator that it throws away, and MicroPython does not. Whatever
+        the game then does, in an `except` or a `finally`, must change nothing."""
+        running, Session.current = Session.current, self
+        self.kit = Kit(self.kit.store, lambda _: 0, lambda: 0)
+        self.memory.read_only = True
+        self._game.close()
+        Session.current = running
+
+
+def _not_a_request(yielded: object) -> Mistake:
+    if type(yielded) is GENERATOR:
+        return Mistake(t("Call your own def like this: yield from {}()", "my_def"))
+    return Mistake(t("After yield comes say, ask, choose, pick_number, show or wait."))
+
+
+def current() -> Session:
+    if Session.current is None:
+        raise RuntimeError("a game runs on the kit: start it with `kazuate play --add FILE`")
+    return Session.current

@@ -1,0 +1,91 @@
+"""Looking at a game's source, without running it. MicroPython has no tokenizer to borrow."""
+
+from collections import namedtuple
+
+# `code` has no comment, and nothing between its quotes. `starts` is False where the line only
+# carries on a statement, inside brackets or a long string.
+Line = namedtuple("Line", ("number", "code", "starts"))
+
+
+def lines(source: str) -> list[Line]:
+    found, quote, depth, continued = [], "", 0, False
+    for number, text in enumerate(source.split("\n"), 1):
+        starts = not (quote or depth or continued)
+        code, quote = _without_strings(text.rstrip("\r"), quote)
+        depth = max(0, depth + sum(map(code.count, "([{")) - sum(map(code.count, ")]}")))
+        continued = code.endswith("\\")
+        found.append(Line(number, code, starts))
+    return found
+
+
+def words(code: str) -> list[str]:
+    return "".join(char if _in_a_name(char) else " " for char in code).split()
+
+
+def discarding(source: list[Line], calls: "list[str]") -> tuple[int, str] | None:
+    """The first line that makes one of these calls as a statement, throwing its result away."""
+    for line in source:
+        for call in calls:
+            code = line.code.strip()
+            if line.starts and (code.startswith(call + "(") or f": {call}(" in code[:-1]):
+                if "lambda" not in code and "{" not in code.split(call + "(")[0]:
+                    return line.number, call
+    return None
+
+
+def not_yielding(source: list[Line], call: str) -> list[int]:
+    """The lines that make this call with no yield just before it."""
+    found = []
+    for line in source:
+        names = words(line.code)
+        for before, name in zip([""] + names, names):
+            if name == call and call + "(" in line.code and before not in ("yield", "from", "def"):
+                found.append(line.number)
+    return found
+
+
+def mixed_indent(source: list[Line]) -> int:
+    """The first line whose meaning hangs on how wide a tab is, or 0. CPython refuses such a line,
+    and MicroPython guesses."""
+    blocks = [(0, 0)]  # Each open block's indent, with tabs of 8 and with tabs of 1.
+    for line in source:
+        if not (line.starts and line.code.strip()):
+            continue
+        narrow, wide = len(line.code) - len(line.code.lstrip(" \t")), 0
+        for char in line.code[:narrow]:
+            wide = wide // 8 * 8 + 8 if char == "\t" else wide + 1
+        while wide < blocks[-1][0]:
+            blocks.pop()
+        deeper = wide > blocks[-1][0]
+        if narrow <= blocks[-1][1] if deeper else narrow != blocks[-1][1]:
+            return int(line.number)
+        if deeper:
+            blocks.append((wide, narrow))
+    return 0
+
+
+def _in_a_name(char: str) -> bool:
+    return char.isalpha() or char.isdigit() or char == "_" or char > "~"
+
+
+def _without_strings(text: str, quote: str) -> tuple[str, str]:
+    """`quote` is what will close the string that the line starts in. So is the one returned."""
+    code, index = "", 0
+    while index < len(text):
+        if quote:
+            end, escape = text.find(quote, index), text.find("\\", index)
+            if escape >= 0 and (escape < end or end < 0):
+                index = escape + 2
+            elif end < 0:
+                break
+            else:
+                code, index, quote = code + '"', end + len(quote), ""
+            continue
+        marks = [place for place in (text.find(mark, index) for mark in "#'\"") if place >= 0]
+        start = min(marks + [len(text)])
+        code += text[index:start]
+        if text[start : start + 1] in ("#", ""):
+            break
+        quote = text[start] * (3 if text[start : start + 3] == text[start] * 3 else 1)
+        code, index = code + '"', start + len(quote)
+    return code, quote if len(quote) == 3 or text.endswith("\\") else ""

@@ -1,0 +1,53 @@
+"""Programs with a mistake, each with its line and the advice that it must get. They follow a first
+line that imports everything."""
+
+HEAD = "from kazuate.game import *\n"
+PLAY = "def play():\n    "
+MISTAKES = [
+    (PLAY + 'yield say("a")\n    if True\n        pass', 4, "cannot read"),
+    (PLAY + 'yield say("a")\n      pass', 4, "Check the spaces"),
+    (PLAY + 'say("a")', 3, "yield say(...)"),
+    (PLAY + 'while True:\n        ask("a")\n    yield', 4, "yield ask(...)"),
+    (PLAY + 'if pick_number("a", 1, 3) > 2:\n        yield', 3, "yield pick_number(...)"),
+    (PLAY + 'if ask("a"):\n        yield say("b")', 3, "yield ask(...)"),
+    (PLAY + 'name = choose("a", "b c".split())\n    yield say(f"{name}")', 3, "yield choose("),
+    (PLAY + "buttons = show()\n    if buttons.left:\n        yield", 3, "yield show(...)"),
+    ("def task():\n    pass\n" + PLAY + 'task()\n    ask("a")\n    yield say(1)', 6, "yield ask("),
+    (PLAY + "yield sya(1)", 3, "A typo"),
+    (PLAY + 'if yield ask("a"):\n        pass', 3, "brackets"),
+    ("def room():\n    yield say(1)\n" + PLAY + "room()\n    yield say(2)", 5, "yield from room()"),
+    ("def room():\n    yield say(1)\n" + PLAY + "yield room()", 5, "yield from"),
+    (PLAY + "yield 5", 3, "After yield comes"),
+    (PLAY + "yield say(input())", 3, "no keyboard"),
+    (PLAY + 'yield say("a" + 1)', 3, "Words and numbers"),
+    (PLAY + "yield say(len(5))", 3, "TypeError: object of type 'int' has no len()"),
+    (PLAY + "yield say(1 // 0)", 3, "ZeroDivisionError"),
+    ("def game():\n    yield say(1)", 0, "def play()"),
+    (PLAY + 'yield choose("Pick", "a", "b")', 3, 'choose("Which?", ["a", "b"])'),
+    (PLAY + "yield say(random_number(6))", 3, "random_number(1, 6)"),
+    (PLAY + 'draw.text(5, 5, "a")\n    yield', 3, 'draw.text("Hello", x, y)'),
+    ("score = 0\n" + PLAY + "score = score + 1\n    yield", 4, "global score"),
+    (PLAY + "a = 1\n    if a = True:\n        yield", 4, "write =="),
+    ("from kazuate.game import beep", 2, "has: ask, choose, clock, draw"),
+    (PLAY + "draw.square(1)\n    yield", 3, "draw has: box, circle"),
+    (PLAY + "yield say(“Hi”)", 3, "curly quote “"),
+    (PLAY + 'yield say("（a）")\n\u3000\u3000yield say("b")', 4, "full-width space"),
+    (PLAY + 'yield say（"a"）', 3, "full-width （"),
+    (PLAY + 'a = 1\n    yield\xa0say("a")', 4, "no-break space"),
+    (PLAY + 'if False:\n        yield say("a")\n\tyield say("b")', 5, "Tabs and spaces"),
+    (PLAY + 'yield choose("Which?", list(range(100)))', 3, "up to 99"),
+    (PLAY + 'yield choose("Which?", ["long " * 9])', 3, "Too long for one line"),
+    (PLAY + 'yield say("word " * 60)', 3, "Too many words"),
+    (PLAY + 'yield pick_number("?", 9, 1)', 3, "the smaller first"),
+    (PLAY + "while clock() < 500: pass\n    yield", 3, "clock moves only"),
+    (PLAY + 'remember("a", "x" * 1000)\n    yield', 3, "remember 1000"),
+    (PLAY + 'remember("a", {1: 2})\n    yield', 3, "I can remember numbers"),
+    (PLAY + 'draw.picture("cat", 0, 0)\n    yield', 3, "dice, happy, hat"),
+    (PLAY + 'draw.picture(["#" * 600], 0, 0)\n    yield', 3, "up to 512"),
+    (PLAY + "raise MemoryError\n    yield", 3, "out of memory"),
+    ("#" * 20_000, 0, "too long"),
+]
+MISTAKES = [((HEAD + source).encode(), line, advice) for source, line, advice in MISTAKES]
+MISTAKES.append(
+    ((HEAD + PLAY + 'yield say("あ")').encode("shift_jis"), 0, "Save the file as UTF-8")
+)
