@@ -46,7 +46,8 @@ class App:
         self._ticked_at: int | None = None
         self._played_ms = 0
         self._next_live_save_ms = 0
-        self._was_moving = False
+        self._was_moving = self._may_run_ahead = False
+        self._core = loader.loaded()
         self._guarded(self.go, "stuck" if store.read(WAS_STUCK) else first)
 
     @property
@@ -93,7 +94,8 @@ class App:
         self._front = self._game = None
         self.screen = _BLANK
         self.renderer.forget()
-        loader.unload_games()
+        loader.unload_all_but(self._core)
+        words.forget()
         self.store.flush()
         self.store.release()
 
@@ -110,6 +112,10 @@ class App:
             self._handle(event)
         elif screen.moving:
             self._animate(ms)
+        if self._may_run_ahead and not (self.renderer.stale or self.input.down):
+            self._may_run_ahead = False
+            if self._front and not self._notice:
+                self._front.run_ahead()
 
     def _flush(self) -> None:
         if self.screen.live:  # A game may save on every frame.
@@ -191,6 +197,7 @@ class App:
             self._notice = loader.notice(self.store.troubles.pop(0))
         self.screen = self._notice or self._front.screen
         self._was_moving = False
+        self._may_run_ahead = True
         self.input.new_screen()
         self._changed()
 

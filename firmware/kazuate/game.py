@@ -51,8 +51,10 @@ def ask(text: object) -> Request:
 @written_like('yield choose("Which?", ["a", "b"])')
 def choose(title: object, choices: "Sequence[object]") -> Request:
     """Show a list. The answer is the item that was chosen."""
-    if isinstance(choices, str) or len(choices) == 0:
+    if isinstance(choices, str):
         raise TypeError
+    if len(choices) == 0:
+        raise Mistake(t("The list is empty, so there is nothing to choose."))
     if len(choices) > _MOST_CHOICES:
         raise Mistake(t("choose takes up to {} choices.", _MOST_CHOICES))
     session = current()
@@ -64,8 +66,9 @@ def choose(title: object, choices: "Sequence[object]") -> Request:
 @written_like('yield pick_number("How many?", 1, 9)')
 def pick_number(title: object, low: int, high: int) -> Request:
     """Let the player set a whole number from low to high. The answer is that number."""
-    if not 0 <= low <= high <= 10_000 or type(low + high) is not int:
-        raise Mistake(t("Use whole numbers from 0 to 10000, the smaller first."))
+    _check_range(low, high)
+    if low < 0 or high > 10_000:
+        raise Mistake(t("Use numbers from 0 to 10000."))
     session = current()
     screen = requests.dial_screen(session.words(title), low, high, session.title)
     return _made(Request("pick_number", screen))
@@ -74,8 +77,7 @@ def pick_number(title: object, low: int, high: int) -> Request:
 @written_like("random_number(1, 6)")
 def random_number(low: int, high: int) -> int:
     """A whole number from low to high, both included."""
-    if not isinstance(high - low, int) or high < low:
-        raise TypeError
+    _check_range(low, high)
     return low + current().kit.random_below(high - low + 1)
 
 
@@ -179,6 +181,13 @@ draw = _Draw()
 def _made(request: Request) -> Request:
     current().made(request, request.call)
     return request
+
+
+def _check_range(low: int, high: int) -> None:
+    if not isinstance(high - low, int):
+        raise Mistake(t("{} and {} must be whole numbers. To divide, use //", low, high))
+    if high < low:
+        raise Mistake(t("The smaller number comes first, but these are {} and {}.", low, high))
 
 
 def _body(text: object) -> str:

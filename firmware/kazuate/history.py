@@ -48,6 +48,8 @@ class History:
         self._play = play
         self._new_kit = new_kit
         self._at: int
+        self._begun: bool
+        self._ending: StopIteration | None
         self._start_round(())
 
     @property
@@ -58,7 +60,7 @@ class History:
 
     @property
     def under_way(self) -> bool:
-        return len(self._steps) > 1
+        return self._begun
 
     def refresh(self) -> None:
         """If nothing has been played yet, start again: the settings may have changed."""
@@ -72,6 +74,9 @@ class History:
         if isinstance(step.shown, History):
             return step.shown.answer(answer)
         assert step.shown
+        self._begun = True
+        if step is self._steps[-1] and self._ending:
+            return self._end(self._ending)
         if step is self._steps[-1]:
             step.answer = answer
             if step.shown.ends_itself:
@@ -84,6 +89,22 @@ class History:
         while not self._steps[self._at].shown:
             self._at += 1
         return None
+
+    def run_ahead(self) -> None:
+        """While a page is being read, make the screen that follows it, if the game allows that."""
+        shown = self._steps[self._at].shown
+        if isinstance(shown, History):
+            shown.run_ahead()
+        elif shown and self._kit.runs_ahead and not (shown.asks or shown.ends_itself):
+            if self._at == len(self._steps) - 1 and not self._ending:
+                self._kit.made_final = False
+                try:
+                    self._add(next(self._flow))
+                except StopIteration as ending:
+                    self._ending = ending
+                else:
+                    shown.upcoming = self.screen
+                    self._at -= 1
 
     def back(self) -> bool:
         """Go back a step. Returns False at the first screen."""
@@ -104,12 +125,15 @@ class History:
         self._kit: Kit = kit or self._new_kit()
         self._flow = self._play(self._kit, *arguments)
         self._steps: list[_Step] = []
+        self._begun = False
+        self._ending = None  # Met while running ahead.
         self._at = 0  # The step on show.
         self._final = 0  # How many of the steps have final answers.
         self._add(next(self._flow))
 
     def _rerun(self) -> Goto | None:
         del self._steps[self._at + 1 :]
+        self._ending = None
         self._kit.rewind(self._steps[-1].log_position)
         self._flow = self._play(self._kit, *self._arguments)
         return self._run((None,) + tuple(step.answer for step in self._steps))
@@ -120,12 +144,15 @@ class History:
             for answer in answers:
                 self._kit.made_final = False  # Only what follows the last answer is news.
                 following = self._flow.send(answer)
-        except StopIteration as end:
-            if isinstance(end.value, Goto):
-                return end.value
-            self._start_round(() if end.value is None else (end.value,))
-        else:
-            self._add(following)
+        except StopIteration as ending:
+            return self._end(ending)
+        self._add(following)
+        return None
+
+    def _end(self, ending: StopIteration) -> Goto | None:
+        if isinstance(ending.value, Goto):
+            return ending.value
+        self._start_round(() if ending.value is None else (ending.value,))
         return None
 
     def _add(self, following: "Screen | Repeat") -> None:

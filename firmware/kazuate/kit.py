@@ -23,6 +23,9 @@ class Kit:
     ) -> None:
         self.store = store
         self.fresh_random_below = random_below  # Never logged: for a screen that rolls by itself.
+        # A game may set this if, after each page, it does nothing but make its next screen. That is
+        # then made and drawn while the player is still reading.
+        self.runs_ahead = False
         self.made_final = False  # History takes this up after each step.
         self.can_rerun = True
         self.position = 0  # How much of the log this run has passed.

@@ -140,3 +140,21 @@ def test_an_endless_game_keeps_only_its_latest_pages(start):
     while history.back():
         seen.append(words(history))
     assert seen == [str(number) for number in range(998, 974, -1)] + ["Door"]
+
+
+def test_running_ahead_makes_one_screen_after_a_page_and_none_after_a_question(start):
+    made = []
+
+    def play(kit):
+        kit.runs_ahead = True
+        for kind, text in ((Say, "page"), (Say, "more"), (Ask, "question"), (Say, "end")):
+            made.append(text)
+            yield kind(text)
+
+    history = start(play)
+    for shown, ready in (("page", "more"), ("more", "question"), ("question", "question")):
+        history.run_ahead()
+        history.run_ahead()
+        assert (words(history), made[-1]) == (shown, ready)
+        history.answer(True)
+    assert made == ["page", "more", "question", "end"]

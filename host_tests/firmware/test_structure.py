@@ -14,7 +14,7 @@ MODULES = {
     for path in (FIRMWARE / "kazuate").rglob("*.py")
 }
 # Each part may import only those before it.
-PARTS = """ticks wiring rules input storage ui kit history api game games system app
+PARTS = """ticks wiring native rules input storage ui kit history api game games system app
 board""".split()  # noqa: SIM905
 
 
@@ -49,7 +49,11 @@ def test_imports_point_one_way_with_no_circle():
 
 def test_the_rules_import_only_rules():
     used = {name for module in MODULES if part(module) == "rules" for name in imports(module)}
-    assert {name for name in used if part(name) != "rules"} <= {"array", "collections"}
+    assert {name for name in used if part(name) != "rules"} <= {
+        "array",
+        "collections",
+        "kazuate.native",
+    }
 
 
 def test_only_the_board_touches_hardware():
@@ -76,7 +80,16 @@ def test_tests_touch_nothing_private():
 
 
 def test_the_oldest_supported_micropython_can_compile_it(tmp_path):
-    compiler = [sys.executable, "-m", "mpy_cross", "--compat", "1.22", "-o", tmp_path / "out"]
+    compiler = [
+        sys.executable,
+        "-m",
+        "mpy_cross",
+        "--compat",
+        "1.22",
+        "-march=armv6m",
+        "-o",
+        tmp_path / "out",
+    ]
     for path in FIRMWARE.rglob("*.py"):
         done = subprocess.run([*compiler, path], capture_output=True, text=True)
         assert (done.returncode, done.stderr) == (0, "")

@@ -55,7 +55,7 @@ def test_a_teachers_japanese_phrase_comes_through_whole(agreed):
         kit = Kit("backwards", {"kazuate-phrases.txt": "\\ufeffあいうえむ\\u3000\\r\\n".encode()})
         kit.press("Start")
         kit.choose("Teacher's phrases")
-        kit.press("Next")
+        kit.press("Next", "Next")
         print(kit.read())
     """)
     assert any(line.startswith("あいうえむ  ->") for line in lines)

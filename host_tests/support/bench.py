@@ -12,9 +12,9 @@ from kazuate_tools.fakes.panel import Panel
 from support.command import KAZUATE
 
 
-def kit(stock, extra=(), panel=Panel):
+def kit(stock, extra=(), panel=Panel, firmware=True):
     chip = Chip(stock, panel and panel())
-    chip.put(bundle.build(source=False) | dict(extra))
+    chip.put((bundle.build(source=False) if firmware else {}) | dict(extra))
     return chip
 
 

@@ -33,24 +33,38 @@ class Player(Simulator, ByLabel):
 
     may_crash = False
 
-    def __init__(self, game="mind", seed=1, files=None, settings=(), records=(), held=0, **options):
+    def __init__(
+        self, game="mind", seed=1, files=None, settings=(), records=(), held=0, luck=None, **options
+    ):
         self.files = files or Memory()
         for name, values in ((SETTINGS, settings), (RECORDS, records)):
             if values:
                 self.files.contents[name] = document(**values)
-        self.typed = ""  # Every key so far, which a pipe could type again.
-        self.luck = random.Random(seed).randrange
+        # What it takes to play the same again elsewhere, as the benchmark does on the chip.
+        self.first_game, self.first_files = game, dict(self.files.contents)
+        self.typed, self.draws, self.last_place = "", [], game
+        self.keys_alone = type(self.files) is Memory and not held
+        self.luck = luck or random.Random(seed).randrange
         board = options.setdefault("board", Breadboard(Panel()))
         board.ground(
             {pin for button, pin in ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN)) if held & button}
         )
-        super().__init__(Store(self.files), lambda bound: self.luck(bound), game, **options)
+        super().__init__(Store(self.files), self.draw, game, **options)
         self._fingers = random.Random(seed)
         self.settle()
 
+    def draw(self, bound):
+        self.draws.append(self.luck(bound))
+        return self.draws[-1]
+
     def type(self, keys):
-        self.typed += keys
-        super().type(keys)
+        for key in keys:
+            self.typed, self.last_place = self.typed + key, self.app.place
+            super().type(key)
+
+    def hold(self, buttons):
+        self.keys_alone &= not buttons
+        super().hold(buttons)
 
     def step(self):
         super().step()
@@ -72,7 +86,8 @@ class Player(Simulator, ByLabel):
 
     def begin(self, label):
         """Press a button, and leave whatever it starts still moving."""
-        self.app.key(self.buttons()[t(label)])
+        self.typed, self.last_place = self.typed + self.buttons()[t(label)], self.app.place
+        self.app.key(self.typed[-1])
 
     def move(self, before, after):
         """Change what is held, with up to 10 ms of bounce."""

@@ -31,13 +31,22 @@ def proofread(monkeypatch):
         return draw(canvas, text, x, y, font)
 
     def checked_glyph(canvas, char, middle, y, font):
-        left = middle - font.width(char) // 2
+        left = middle - (font.width(char) + 1) // 2
         assert font.has(char), f"missing glyph: {char}"
         assert 0 <= left <= 128 - font.width(char) and 16 <= y <= 64 - font.height, (
             f"clipped: {char}"
         )
         glyph(canvas, char, middle, y, font)
 
+    def checked_centred(canvas, text, middle, y, font=SMALL):
+        checked_draw(canvas, text, middle - (font.width(text) + 1) // 2, y, font)
+
+    def checked_row(canvas, cells, middle, y, pitch, font):
+        for index, cell in enumerate(cells):
+            checked_centred(canvas, cell, middle + index * pitch, y, font)
+
+    monkeypatch.setattr(Canvas, "centred", checked_centred)
+    monkeypatch.setattr(Canvas, "row", checked_row)
     monkeypatch.setattr(Canvas, "glyph", checked_glyph)
     monkeypatch.setattr(Canvas, "text", checked_draw)
     monkeypatch.setattr(Canvas, "clear", checked_clear)

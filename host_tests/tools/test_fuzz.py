@@ -82,6 +82,7 @@ def test_phrases(tmp_path, lines, seed):
         player = Player("backwards", files=files, seed=seed)
         player.press("Start")
         player.choose("Teacher's phrases")
+        player.press("Next")
         assert "Puzzle 1" in player.text
         for _ in range(20):
             player.answer(True)

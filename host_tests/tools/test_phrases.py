@@ -11,7 +11,7 @@ def test_phrases_are_tidied_composed_and_played(desk, tmp_path):
     desk.run("flash", "--source", "--phrases", path)
     desk.run("flash", "--source")
     assert board.files[PHRASES] == "café が\n".encode()
-    assert "café" in output("play", "--game", "backwards", "--phrases", path, stdin="ynyy")
+    assert "café" in output("play", "--game", "backwards", "--phrases", path, stdin="ynyyy")
 
 
 def test_every_bad_line_is_named_before_the_board_is_touched(desk, tmp_path):

@@ -28,6 +28,8 @@ def tour(language):
         player.press(*["Next", "Next"] * (level < 6))
     yield from each(player, "Next", "Next")
     player.choose("Teacher's phrases")
+    yield player
+    player.press("Next")
     for rightly in (False, True, False):
         player.press("Next")
         solve(player, rightly)

@@ -32,7 +32,9 @@ def tour(language):
         board.panel, board.swapped = player.panel, False
         player.wait(500)
     yield Player(settings={"language": language, "was_stuck": True})
+    player = Player("buttons", settings={"language": language}, luck=lambda _: 99)
     player.may_crash = True
-    player.luck = lambda _: 99
     with patch.object(crash_log, "places", lambda _: [("kazuate/games/mind.py", "42")]):
-        yield from each(player, "Start")
+        player.menu("Mind reader")
+        player.wait(50)  # It shuffles while the first screen is being read.
+    yield player

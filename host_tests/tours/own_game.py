@@ -31,6 +31,6 @@ def tour(language):
     for source, _, _ in MISTAKES:
         player = opened(source)
         player.press("Start")
-        if (advice := player.text.split("\n")[1][:14]) not in seen:
+        if (advice := player.text.split("\n")[1][:17]) not in seen:
             seen.add(advice)
             yield player

@@ -5,9 +5,9 @@ from support.player import Player
 
 
 def tour(language):
-    yield (player := Player("turn", settings={"language": language}))
-    secrets = iter((37, 63, 64))
-    player.luck = lambda _: next(secrets) - 1
+    secrets = iter((37, 63, 64, 1))
+    player = Player("turn", settings={"language": language}, luck=lambda _: next(secrets) - 1)
+    yield player
     yield from each(player, "Start", "Next", "Next")
     for guess in (37, 60, 1):
         if guess != 37:

@@ -24,23 +24,25 @@ class Bus:
         self._then: Callable[[], None] = lambda: None
         self._alarm = mcu.clock.create_alarm(lambda: self._then())
 
-    def _after_a_byte(self, action: Callable[[], None]) -> None:
+    def _after(self, nanoseconds: float, action: Callable[[], None]) -> None:
         self._then = action
-        self._alarm.schedule(_BYTE_NS)
+        self._alarm.schedule(nanoseconds)
 
     def _connect(self, address: int, mode: I2CMode) -> None:
         answers = self.panel is not None and self.panel.address == address
         if self.panel and mode == I2CMode.READ:
             answers &= self.panel.readable
-        self._after_a_byte(lambda: self._finish(self._block.complete_connect, answers))
+        self._after(_BYTE_NS, lambda: self._finish(self._block.complete_connect, answers))
 
     def _write(self, byte: int) -> None:
         self._transfer.append(byte)
-        self._after_a_byte(lambda: self._finish(self._block.complete_write, self.panel is not None))
+        # The core only spins until the byte has gone, and emulating that would take real time.
+        self._clock.tick(_BYTE_NS)
+        self._after(0, lambda: self._finish(self._block.complete_write, self.panel is not None))
 
     def _read(self, _acknowledge: bool) -> None:
         status = self.panel.status() if self.panel else 0xFF
-        self._after_a_byte(lambda: self._block.complete_read(status))
+        self._after(_BYTE_NS, lambda: self._block.complete_read(status))
 
     def _finish(self, complete: Callable[[bool], None], acknowledged: bool) -> None:
         complete(acknowledged)

@@ -62,6 +62,8 @@ class Chip:
         self._pause = self.mcu.clock.create_alarm(self._engine.stop)
         for pin in (SDA_PIN, SCL_PIN):  # With nothing to answer them, the lines idle high.
             self.mcu.gpio[pin].set_input_value(True)
+        self.restarting = False  # After machine.reset(). `power_cycled` carries on from there.
+        self.mcu.watchdog.on_watchdog_trigger = lambda: setattr(self, "restarting", True)
         self._held = BOTH
         self.hold(0)
 

@@ -23,6 +23,11 @@ class Typist(ByLabel):
             if t("Skip") in self.buttons():
                 self.type("y")
 
+    def wait_for(self, words: str) -> None:
+        """Let time pass until a screen with these words is printed."""
+        self.chip.run_until(lambda: t(words).encode() in self.chip.cable.received, 20_000)
+        self.read()
+
     def read(self) -> None:
         received = self.chip.cable.received
         self.chip.run_until(

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 import kazuate
+from kazuate.native import PRECOMPILED
 
 PACKAGE = Path(kazuate.__file__).parent
 MAIN = "main.py"
@@ -33,6 +34,10 @@ def build(source: bool) -> dict[str, bytes]:
     for path, content in sources().items():
         if source or path in (MAIN, WIRING) or not path.endswith(".py"):
             files[path] = content
+        elif b"\n@micropython.viper" in content:
+            # Machine code suits only some boards. The others compile the source for themselves.
+            files[path] = content
+            files[path.removesuffix(".py") + PRECOMPILED + ".mpy"] = _compiled(path)
         else:
             files[path.removesuffix(".py") + ".mpy"] = _compiled(path)
     return files
@@ -42,7 +47,7 @@ def build(source: bool) -> dict[str, bytes]:
 def _compiled(path: str) -> bytes:
     with TemporaryDirectory() as folder:
         source, output = PACKAGE.parent / path, Path(folder, "module.mpy")
-        compiler = mpy_cross.run("-o", str(output), "-s", path, str(source))
+        compiler = mpy_cross.run("-march=armv6m", "-o", str(output), "-s", path, str(source))
         if compiler.wait():
             raise subprocess.CalledProcessError(compiler.returncode, compiler.args)
         return output.read_bytes()

@@ -23,6 +23,8 @@ _LONGEST_PAUSE_MS = 20_000
 class _Terminal(Console):
     """The PC's end of the USB console."""
 
+    sending = False
+
     def __init__(self) -> None:
         self.typed = ""
         self.printed = ""

@@ -10,7 +10,8 @@ ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}
 LATCHES = {"a": LEFT, "d": RIGHT}  # In a frame loop, these hold a button until any other key.
 _PRESS_MS = 80
 _GAP_MS = 30
-_REPEAT_MS = 120  # A key that comes again within this is being held down.
+_REPEAT_MS = 70  # A key that comes again within this is being held down.
+_HOLD_MS = 110  # Some terminals repeat more slowly than that, and their hold must not break.
 
 
 class Fingers:
@@ -45,7 +46,9 @@ class Fingers:
 
     def _hold(self, key: str, repeated: bool) -> None:
         if key in ARROWS:
-            self._held, self._held_ms, self._latched = ARROWS[key], _REPEAT_MS, 0
+            if self._held_ms > 0 and not repeated:  # A quick second tap is a second press.
+                self._simulator.app.key("n" if key == "left" else "y" if key == "right" else "b")
+            self._held, self._held_ms, self._latched = ARROWS[key], _HOLD_MS, 0
         elif not repeated:
             self._latched = LATCHES[key] & ~self._latched
 

@@ -2,15 +2,11 @@
 
 import gc
 import time
-from array import array
 from random import randrange
-
-from kazuate.rules.deck import Deck, spell
-from kazuate.rules.flag_sort import FlagSort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, MutableSequence
+    from collections.abc import Callable
 
 
 def cost(work: "Callable[[], object]") -> tuple[int, int]:
@@ -34,7 +30,20 @@ def waiting(step: "Callable[[], int]") -> int:
     return cost(wait)[1]
 
 
+def trick_size() -> int:
+    """Bytes of heap, on a chip that has loaded nothing of Kazuate's yet."""
+    gc.collect()
+    before = gc.mem_alloc()
+    from kazuate.rules.deck import Deck
+
+    deck = Deck(64)
+    gc.collect()
+    return gc.mem_alloc() - before if deck else 0
+
+
 def trick() -> int:
+    from kazuate.rules.deck import Deck, spell
+
     deck, answers = Deck(64), [True] * 6
 
     def perform() -> None:
@@ -45,21 +54,22 @@ def trick() -> int:
     return cost(perform)[1]
 
 
-def bubble_sort(numbers: "MutableSequence[int]") -> None:
-    for end in range(len(numbers) - 1, 0, -1):
-        for index in range(end):
-            if numbers[index] > numbers[index + 1]:
-                numbers[index], numbers[index + 1] = numbers[index + 1], numbers[index]
-
-
 def sorts(size: int) -> list[tuple[int, int]]:
-    """One card, which is half of a shuffled deck: by flags, by bubble sort and by `sorted`."""
-    deck = Deck(size)
-    deck.shuffle(randrange)
-    card = array("H", [deck.number(code) for code in range(size // 2)])
-    first, second, sorter = array("H", card), array("H", card), FlagSort(size)
-    return [
-        cost(lambda: sorter.sort(first)),
-        cost(lambda: bubble_sort(second)),
-        cost(lambda: sorted(card)),
-    ]
+    """Twenty cards, each half of a shuffled deck: by flags, and by `sorted`."""
+    from kazuate.rules.deck import Deck
+    from kazuate.rules.flag_sort import FlagSort
+
+    deck, cards = Deck(size), []
+    for _ in range(20):
+        deck.shuffle(randrange)
+        cards.append(bytearray([deck.number(code) for code in range(size // 2)]))
+
+    def each_card(sort: "Callable[[bytearray], object]") -> tuple[int, int]:
+        def work() -> None:
+            for card in cards:
+                sort(card)
+
+        return cost(work)
+
+    by_sorted = each_card(sorted)  # First, because the flag sort leaves the cards in order.
+    return [each_card(FlagSort(size).sort), by_sorted]

@@ -77,14 +77,14 @@ class Drawing:
             y += font.height + 1
 
     def picture(self, rows: "str | list[str]", x: int, y: int) -> None:
+        if isinstance(rows, str) and rows not in _KIT_PICTURES:
+            raise Mistake(t("Give a list of rows, or one of: {}", ", ".join(sorted(_KIT_PICTURES))))
+        if not (-_FAR < x < WIDTH and -_FAR < y < HEIGHT):
+            return
         if isinstance(rows, str):
-            if rows not in _KIT_PICTURES:
-                raise Mistake(t("My pictures are: {}", ", ".join(sorted(_KIT_PICTURES))))
-            pixels = PICTURES.glyph(_KIT_PICTURES[rows])[0]
+            self.canvas.text(_KIT_PICTURES[rows], x, y, PICTURES)
         else:
-            pixels = self._pixels(tuple(rows))
-        if -_FAR < x < WIDTH and -_FAR < y < HEIGHT:
-            self.canvas.blit(pixels, x, y)
+            self.canvas.blit(self._pixels(tuple(rows)), x, y)
 
     def _pixels(self, rows: tuple[str, ...]) -> FrameBuffer:
         """Reading the rows takes far longer than drawing them, so it is done once."""

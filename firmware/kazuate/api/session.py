@@ -141,6 +141,8 @@ class Session:
 def _not_a_request(yielded: object) -> Mistake:
     if type(yielded) is GENERATOR:
         return Mistake(t("Call your own def like this: yield from {}()", "my_def"))
+    if callable(yielded):
+        return Mistake(t("A call needs its brackets, like this: yield show()"))
     return Mistake(t("After yield comes say, ask, choose, pick_number, show or wait."))
 
 

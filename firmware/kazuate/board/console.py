@@ -15,6 +15,10 @@ class Console:
         self._writable.register(sys.stdout, select.POLLOUT)
         self._waiting = b""
 
+    @property
+    def sending(self) -> bool:
+        return bool(self._waiting) and any(self._writable.ipoll(0))
+
     def write(self, text: str) -> None:
         if len(self._waiting) > _MOST_WAITING:
             self._waiting = b""  # Nobody is reading. Keep only what is new.

@@ -2,6 +2,7 @@
 
 from machine import I2C
 
+from kazuate.ui.fonts import loops
 from micropython import const
 
 TYPE_CHECKING = False
@@ -119,16 +120,11 @@ class Oled:
         self._sent[:] = frame
 
     def _send_changes(self, frame: bytearray) -> None:
-        sent = self._sent
         for start in range(0, FRAME_BYTES, _WIDTH):
             end = start + _WIDTH
-            if frame[start:end] != sent[start:end]:
-                while frame[start] == sent[start]:
-                    start += 1
-                while frame[end - 1] == sent[end - 1]:
-                    end -= 1
-                self._write(frame, start, end)
-        sent[:] = frame
+            while stretch := loops.difference(frame, self._sent, start, end):
+                start = stretch & 2047
+                self._write(frame, stretch >> 11, start)
 
     def _write(self, frame: bytearray, start: int, end: int) -> None:
         """At most a page: the bus's timeout covers a whole transfer."""

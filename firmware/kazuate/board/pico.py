@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 _WAITING_MS = 8
 _BUSY_MS = 1  # A release is what the player is timing.
-_WAITS_BEFORE_TIDYING = 4  # By then the next card has been drawn ahead.
+_NAP_MS = 5
+_NAPS = 10
 
 
 def collect_often() -> None:
@@ -60,19 +61,27 @@ class Pico:
 
     def _loop(self, escape: Escape) -> None:
         collect_often()
-        waits = 0
+        tidy = True
         while True:
             escape.stuck_checks = 0
             if self.step() == _BUSY_MS:
-                waits = 0
+                tidy = False
                 time.sleep_ms(_BUSY_MS)
-                continue
-            waits += 1
-            if waits == _WAITS_BEFORE_TIDYING:
+            elif tidy:
+                self._nap()
+            else:
                 gc.collect()  # While the child reads, so that it holds up no press.
-            time.sleep_ms(_WAITING_MS // 2)
-            if not self._app.input.busy:  # A press waits for only half of the rest.
-                time.sleep_ms(_WAITING_MS // 2)
+                tidy = True
+
+    def _nap(self) -> None:
+        """A whole turn of the loop is dear, so between two only the pins' interrupt is watched."""
+        controls = self._app.input
+        for _ in range(_NAPS):
+            quiet_at = self._clock()
+            time.sleep_ms(_NAP_MS)
+            if controls.busy:
+                break
+        controls.was_quiet_until(quiet_at)
 
     def step(self) -> int:
         """Do what there is to do now. Returns how many milliseconds to rest."""
@@ -81,7 +90,8 @@ class Pico:
         if key:
             self._take(key)
         now = self._clock()
-        if app.tick(now, self._buttons.read()):
+        drawn = app.tick(now, self._buttons.read())
+        if drawn:
             display.show(app.renderer.frame, app.renderer.look)
         else:
             display.watch(now)
@@ -89,7 +99,7 @@ class Pico:
             self._sound_alarm(now)
         if self._text_mode:
             self._print()
-        return _BUSY_MS if key or app.busy else _WAITING_MS
+        return _BUSY_MS if drawn or key or app.busy or self._console.sending else _WAITING_MS
 
     def _take(self, key: str) -> None:
         self._text_mode = True

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def play(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     deck = Deck(kit.read(SIZE))
     text = t("Think of a number from 1 to {}.\nYou may lie once!", deck.size)
     yield Opening(text, t("Fibber"), pictures.OWL_DETECTIVE)

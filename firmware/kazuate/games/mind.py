@@ -1,43 +1,49 @@
 """The mind reader."""
 
-from kazuate.rules.deck import Deck, spell
 from kazuate.storage.fields import LAST_TRICK, SIZE
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
-from kazuate.ui.card import Slip, ask_about
-from kazuate.ui.reveal import DrumRoll, Reveal
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kazuate.kit import Kit
+    from kazuate.rules.deck import Deck
     from kazuate.ui.screen import Flow
 
 
 def play(kit: "Kit", was_right: bool = False) -> "Flow[bool]":
-    deck = Deck(kit.read(SIZE))
-    text = t("Think of a number from 1 to {}.\nKeep it secret!", deck.size)
+    kit.runs_ahead = True
+    size = kit.read(SIZE)
+    text = t("Think of a number from 1 to {}.\nKeep it secret!", size)
     if was_right:
         yield Opening(text, t("I knew it! Play again?"), pictures.OWL_HAPPY)
     else:
         yield Opening(text, t("Mind reader"), pictures.OWL)
+
+    # Power-on does not wait for these. They load while the child reads.
+    from kazuate.rules.deck import Deck, spell
+    from kazuate.ui.card import ask_about
+    from kazuate.ui.dial import Dial
+    from kazuate.ui.reveal import DrumRoll, Reveal
+
+    deck = Deck(size)
     deck.shuffle(kit.random_below)
     answers = yield from ask_about(deck, deck.masks)
     kit.save(LAST_TRICK, (deck, spell(answers)))
     yield DrumRoll()
     if (yield Reveal(deck.number(spell(answers)), t("Was I right?"), asks=True)):
         return True
-    return (yield from _find_slips(deck, answers))
+    number = yield Dial(t("What was your number?"), 1, size)
+    return (yield from _show_slips(deck, answers, number))
 
 
-def _find_slips(deck: Deck, answers: list[bool]) -> "Flow[bool]":
+def _show_slips(deck: "Deck", answers: list[bool], number: int) -> "Flow[bool]":
     """Show the cards that were answered wrongly. Returns True if there are none after all."""
-    # Most games never come here, so power-on does not wait for these.
-    from kazuate.rules.lie_code import wrong_cards
-    from kazuate.ui.dial import Dial
+    from kazuate.ui.card import Slip
 
-    number = yield Dial(t("What was your number?"), 1, deck.size)
-    wrong = wrong_cards(deck.code(number), deck.masks, answers)
+    code = deck.code(number)
+    wrong = [index for index, yes in enumerate(answers) if yes != bool(code >> index & 1)]
     if not wrong:
         yield Say(t("But {} is just what I said!", number), t("Hey!"), pictures.OWL_HAPPY)
         return True

@@ -17,6 +17,7 @@ BEST_STREAK = Field(RECORDS, "best_streak", 0, is_count)
 
 
 def play(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     deck, streak = Deck(kit.read(SIZE)), 0
     text = t("You be the magician! I have a number in mind.")
     opening = Opening(text, t("Your turn"), pictures.HAT)

@@ -16,6 +16,7 @@ class Input:
         self.pressing = 0  # Those of them whose press will count.
         self._gestures = Gestures()
         self.edge = self._gestures.edge
+        self.was_quiet_until = self._gestures.was_quiet_until
         self._screen_is_new = False
         self._just_on = True
         self._shown_at: int | None = None

@@ -66,6 +66,10 @@ class Gestures:
         (self._left if button == LEFT else self._right).edge(now, closed)
         self.busy = True
 
+    def was_quiet_until(self, then: int) -> None:
+        """For a loop that has watched `busy` in place of sampling."""
+        self._idle_at = self._sampled_at = then
+
     def cancel(self) -> None:
         """Let the press in progress, if there is one, end without acting."""
         self._acted = self._involved != 0

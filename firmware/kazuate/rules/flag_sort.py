@@ -1,8 +1,12 @@
 """A sort that never compares: raise one flag for each number, then read the flags in order."""
 
+from kazuate import native
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import MutableSequence
+
+_sort_bytes = native.load("kazuate.rules.flag_loop").sort_bytes
 
 
 class FlagSort:
@@ -14,6 +18,11 @@ class FlagSort:
 
     def sort(self, numbers: "MutableSequence[int]") -> None:
         """Sort in place. A ValueError leaves `numbers` as they were."""
+        # The same three steps, as machine code. If it finds a bad number, these will name it.
+        flags = self.flags
+        if type(numbers) is type(flags) is bytearray:
+            if _sort_bytes(numbers, len(numbers), flags, len(flags), self.size):
+                return
         self.clear()
         for number in numbers:
             self.mark(number)

@@ -85,6 +85,8 @@ def _unreadable(error: SyntaxError, code: str) -> str:
         return t('Put brackets round it, like this: if (yield ask("Go?")):')
     if words[:1] in (["if"], ["elif"], ["while"]) and _assigns(code):
         return t("To compare, write == and not =")
+    if words[:2] == ["else", "if"]:
+        return t("Write elif and not else if")
     if "outside function" in str(error):
         return no_play()
     return t('I cannot read this line. Look for a typo, or a missing : or ) or "')
@@ -105,8 +107,13 @@ def _failure(error: Exception, code: str, top_level: "Collection[str]") -> str:
     if isinstance(error, MemoryError):
         return t("The game ran out of memory. Does a list keep growing?")
     if isinstance(error, NameError):
+        name = "".join(message.split("'")[1:2])
+        if name in game.__all__ and "local variable" not in message:
+            return t("Add {} to the import line at the top.", name)
         if "local variable" not in message:
-            return t('A typo, or words with no "quotes"? {}', message)
+            return t(
+                "{} means nothing here. Check its spelling, its capitals and its quotes.", name
+            )
         # CPython names the variable. MicroPython does not, so it is looked for on the line.
         for word in message.split("'")[1:2] or source.words(code):
             if word in top_level:
@@ -118,6 +125,8 @@ def _failure(error: Exception, code: str, top_level: "Collection[str]") -> str:
     if isinstance(error, AttributeError) and "'_Draw'" in message:
         names = sorted(name for name in dir(game.draw) if name[0] != "_")
         return t("{} has: {}", "draw", ", ".join(names))
+    if isinstance(error, AttributeError) and "'Buttons'" in message:
+        return t("{} has: {}", "buttons", "left, right, left_pressed, right_pressed")
     if isinstance(error, TypeError) and "+" in code and "str" in message:
         if any(sign in message for sign in ("concatenate", "implicitly", "add__", "for +")):
             return t('Words and numbers join like this: f"Score: {n}"')

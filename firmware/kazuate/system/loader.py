@@ -2,8 +2,6 @@
 
 import sys
 
-from kazuate import games
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,6 +12,7 @@ if TYPE_CHECKING:
 
 SYSTEM = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.
 OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.
+_KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")  # The menu is soon back.
 
 
 def load(name: str, *arguments: object) -> "Callable[..., Flow[Any]]":
@@ -33,9 +32,15 @@ def notice(trouble: "Trouble") -> "Screen":
     return notice(trouble)
 
 
-def unload_games() -> None:
-    for path in [path for path in sys.modules if path.startswith("kazuate.games.")]:
+def loaded() -> list[str]:
+    return [path for path in sys.modules if path.startswith("kazuate.")]
+
+
+def unload_all_but(core: list[str]) -> None:
+    leaving = [path for path in loaded() if path not in core and path not in _KEPT]
+    for path in leaving:
         del sys.modules[path]
-    for game in games.GAMES:
-        if hasattr(games, game.name):  # The package would keep the module alive.
-            delattr(games, game.name)
+        package, name = path.rsplit(".", 1)
+        # A package that stays would keep the module alive.
+        if package not in leaving and hasattr(sys.modules.get(package), name):
+            delattr(sys.modules[package], name)

@@ -2,7 +2,11 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from kazuate.ui.fonts import BODY, PICTURES, SMALL, Font
+from kazuate.ui.fonts import BODY, PICTURES, SMALL, Font, loops
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
 WIDTH = 128
 HEIGHT = 64
@@ -31,15 +35,7 @@ class Canvas:
         self._pixels.blit(picture, x, y, 0)
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
-        frame = self.frame
-        rows = ((1 << height) - 1) << (y & 7)
-        start = (y >> 3) * WIDTH + x
-        while rows:
-            mask = rows & 0xFF
-            for index in range(start, start + width):
-                frame[index] ^= mask
-            rows >>= 8
-            start += WIDTH
+        loops.invert(self.frame, x, y, x + width, y + height)
 
     def highlight(self, x: int, y: int, width: int, height: int) -> None:
         """Invert a box with rounded corners."""
@@ -61,27 +57,31 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL) -> int:
         """Draw one line. Return the x where it ends."""
-        for char in text:
-            pixels, width = font.glyph(char)
-            self._pixels.blit(pixels, x, y, 0)
-            x += width + font.gap
-        return x - font.gap
+        return font.draw(self.frame, text, x, y)
 
     def glyph(self, char: str, middle: int, y: int, font: Font) -> None:
         """One character by itself, which may pass over others as it moves."""
-        pixels, width = font.glyph(char)
-        self._pixels.blit(pixels, middle - width // 2, y, 0)
+        font.draw(self.frame, char + "\0", middle, y, 1)
 
     def centred(self, text: str, middle: int, y: int, font: Font = SMALL) -> None:
-        self.text(text, middle - (font.width(text) + 1) // 2, y, font)
+        font.draw(self.frame, text + "\0", middle, y, 1)
+
+    def row(self, cells: "Iterable[str]", middle: int, y: int, pitch: int, font: Font) -> None:
+        """Centre the first cell on `middle`, and each other `pitch` further on."""
+        font.draw(self.frame, "\0".join(cells) + "\0", middle, y, pitch)
 
     def right_aligned(self, text: str, end: int, y: int, font: Font = SMALL) -> None:
         self.text(text, end - font.width(text), y, font)
 
     def paragraph(self, text: str, left: int = 0, top: int = TOP) -> None:
         """Centre wrapped text in the room right of `left` and below `top`, as large as fits."""
+        room = WIDTH - max(left, 4)
         for font in (BODY, SMALL):
-            lines = font.wrap(text, WIDTH - max(left, 4))
+            if font is BODY and BODY.width(text.replace("\n", "")) > (room + 4) * (
+                (HEIGHT - top) // BODY.height
+            ):
+                continue  # It cannot fit, and wrapping is slow.
+            lines = font.wrap(text, room)
             spare = HEIGHT - top - len(lines) * font.height
             if spare >= 0:
                 break

@@ -25,18 +25,21 @@ _LAYOUTS = {
 def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> None:
     """Fill the body with numbers in reading order. A 0 is a number struck out."""
     columns, width, height, font = _LAYOUTS[len(numbers)]
+    left, margin = (WIDTH - columns * width) // 2, (height - font.height + 1) // 2
+    cells = [str(number) if number else "" for number in numbers]
+    for start in range(0, len(cells), columns):
+        y = TOP + start // columns * height + margin
+        canvas.row(cells[start : start + columns], left + width // 2, y, width, font)
+    if not marked and all(cells):
+        return
     for index, number in enumerate(numbers):
-        x = (WIDTH - columns * width) // 2 + index % columns * width
-        y = TOP + index // columns * height
-        margin = (height - font.height + 1) // 2
-        if not number:
-            canvas.box(x + width // 4, y + margin + font.height // 2, width // 2, 1)
-            continue
-        canvas.centred(str(number), x + width // 2, y + margin, font)
-        if number == marked:
-            rim = min(margin, 3)
-            top = y + margin - rim
-            canvas.highlight(x, top, width, min(font.height + 2 * rim, HEIGHT - top))
+        if number in (0, marked):
+            x, y = left + index % columns * width, TOP + index // columns * height + margin
+            if number:
+                rim = min(margin, 3)
+                canvas.highlight(x, y - rim, width, min(font.height + 2 * rim, HEIGHT - y + rim))
+            else:
+                canvas.box(x + width // 4, y + font.height // 2, width // 2, 1)
 
 
 def number_lines(numbers: "Sequence[int]") -> list[str]:

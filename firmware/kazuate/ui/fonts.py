@@ -1,6 +1,10 @@
-"""Glyphs, read from flash when a screen needs them. tools/make_fonts.py writes the file."""
+"""Glyphs, read from flash when they are first needed. tools/make_fonts.py writes the file."""
 
-from framebuf import MONO_VLSB, FrameBuffer
+from array import array
+
+from kazuate import native
+
+loops = native.load("kazuate.ui.loops")
 
 FILE = __file__[: __file__.rfind("fonts.")] + "fonts.bin"
 
@@ -15,9 +19,10 @@ _TEXT = (
 )
 _DIGITS = ((0x30, 0x3A),)
 _PICTURES = ((0x41, 0x4D),)
+_NOWHERE = 64  # Text at this y is measured, and not drawn,
+_UNUSED = bytearray()  # so it needs no frame.
 
 _file = open(FILE, "rb")  # noqa: SIM115 - opening costs milliseconds, so it stays open
-_on_screen: "list[dict[str, tuple[FrameBuffer, int]]]" = []
 
 
 class Font:
@@ -39,29 +44,29 @@ class Font:
         self._record_size = stride * ((height + 7) // 8) + 1
         self._start: int = after._end if after else 0
         self._end: int = self._start + self._record_size * sum(b - a for a, b in runs)
-        self._glyphs: dict[str, tuple[FrameBuffer, int]] = {}
-        _on_screen.append(self._glyphs)
+        self._glyphs = b""
+        self._has_all_runs = False
 
     def has(self, char: str) -> bool:
-        return self._record(char)[-1] > 0
+        skipped = 0
+        for first, end in self.runs:
+            if first <= ord(char) < end:
+                _file.seek(self._start + (skipped + ord(char) - first + 1) * self._record_size - 1)
+                return any(_file.read(1))
+            skipped += end - first
+        return False
 
-    def glyph(self, char: str) -> tuple[FrameBuffer, int]:
-        """A character's pixels and their width. One that the font lacks looks like "?"."""
-        glyph = self._glyphs.get(char)
-        if glyph is None:
-            record = self._record(char)
-            if not record[-1]:
-                record = self._record("?")
-            width = record[-1]
-            glyph = FrameBuffer(record, width, self.height, MONO_VLSB, self.stride), width
-            self._glyphs[char] = glyph
-        return glyph
+    def draw(self, frame: bytearray, text: str, x: int, y: int, pitch: int = 0) -> int:
+        """Return the x where the text ends. A character that the font lacks looks like "?"."""
+        utf8 = text.encode()
+        end = len(utf8)
+        if not self._has_all_runs and (end != len(text) or not self._glyphs):
+            self._load(end != len(text))
+        after: int = loops.text(frame, utf8, end, self._glyphs, self._shape, x, y, pitch)
+        return after - self.gap
 
     def width(self, text: str) -> int:
-        width = 0
-        for char in text:
-            width += self.glyph(char)[1] + self.gap
-        return width - self.gap if text else 0
+        return self.draw(_UNUSED, text, 0, _NOWHERE) if text else 0
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Break at spaces and line breaks, and inside a word only if it is wider than a line."""
@@ -86,28 +91,27 @@ class Font:
 
     def fit(self, text: str, width: int) -> str:
         """As much of the start of the text as fits."""
-        for index, char in enumerate(text):
-            width -= self.glyph(char)[1] + self.gap
-            if width < -self.gap:
-                return text[:index]
-        return text
+        if self.width(text) <= width:
+            return text
+        fits, too_long = 0, min(len(text), width + 1)
+        while too_long - fits > 1:
+            middle = (fits + too_long) // 2
+            if self.width(text[:middle]) <= width:
+                fits = middle
+            else:
+                too_long = middle
+        return text[:fits]
 
-    def _record(self, char: str) -> bytearray:
-        record = bytearray(self._record_size)
-        point = ord(char)
-        skipped = 0
-        for first, end in self.runs:
-            if first <= point < end:
-                _file.seek(self._start + (skipped + point - first) * self._record_size)
-                _file.readinto(record)
-                break
-            skipped += end - first
-        return record
-
-
-def forget_glyphs() -> None:
-    for glyphs in _on_screen:
-        glyphs.clear()
+    def _load(self, all_runs: bool) -> None:
+        """English needs only the first run, which is a fifth of the RAM."""
+        loaded = self.runs if all_runs else self.runs[:1]
+        _file.seek(self._start)
+        self._glyphs = _file.read(self._record_size * sum(end - first for first, end in loaded))
+        missing = ord("?") - _TEXT[0][0] if self.runs is _TEXT else 0
+        bounds = [point for run in loaded for point in run]
+        pages = (self.height + 7) // 8
+        self._shape = array("H", [self.stride, pages, self.gap, missing] + bounds + [0])
+        self._has_all_runs = len(loaded) == len(self.runs)
 
 
 SMALL = Font(None, _TEXT, 8, 8, 1)

@@ -4,7 +4,6 @@ from collections import namedtuple
 
 from kazuate.input.rest import AWAKE
 from kazuate.storage.fields import BRIGHTNESS, DISPLAY, TURNED_OVER
-from kazuate.ui import fonts
 from kazuate.ui.canvas import Canvas
 
 TYPE_CHECKING = False
@@ -64,8 +63,6 @@ class Renderer:
         else:
             screen.render(self._canvas)
         screen.finish(self._canvas)
-        if not screen.moving:
-            fonts.forget_glyphs()
         self._in_spare = None
         self.stale = False
         self._inverted = 0
@@ -75,4 +72,3 @@ class Renderer:
         self._in_spare = screen
         if screen:
             screen.render(self._spare)
-            fonts.forget_glyphs()

@@ -71,7 +71,7 @@ def test_the_letters_travel_and_come_home():
         (b"much too long for the panel\nred fox", True),
         (b"red fox\n" + b"\n" * 9000, True),
         (b"\n" * 9000 + b"red fox\n", False),
-        (b"red fox\n\xff\n", False),
+        (b"\xff\nred fox\n", True),
         (b"", False),
         (b"x" * 256 + b"red fox\n", False),
         ("あ".encode() * 200 + b"\nred fox\n", True),
@@ -84,5 +84,5 @@ def test_phrases_edited_on_the_board_are_offered_only_if_they_can_be_played(cont
     assert ("Teacher's phrases" in player.text) == offered
     if offered:
         player.choose("Teacher's phrases")
-        player.press("Next")
+        player.press("Next", "Next")
         assert "red" in player.text

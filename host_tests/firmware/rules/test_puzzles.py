@@ -50,7 +50,7 @@ def test_exactly_one_choice_is_right_for_every_phrase_and_rule(language, monkeyp
         assert (fits.count(True), fits.index(True)) == (1, right)
         assert puzzle.after != puzzle.before
         for reading in (*readings, puzzle.after):
-            letters.Riddle(puzzle, [""], [reading]).render(Canvas())
+            letters.Riddle(letters.Layout(puzzle, reading), [""], [reading]).render(Canvas())
 
 
 def test_the_board_sorts_characters_as_the_pc_does():

@@ -8,19 +8,14 @@ from littlefs import LittleFS, LittleFSError, UserContext
 from kazuate_tools.errors import UserError
 from kazuate_tools.image.uf2 import PAGE, SECTOR
 
+_DISK_VERSION = 0x20000  # 2.0 mounts on every release.
 
-def mount(context: UserContext, version: int = 0) -> LittleFS:
-    """Formats it first if need be. Version 0 means the latest."""
+
+def mount(context: UserContext, **options: Any) -> LittleFS:
+    """Formats it first if need be."""
+    on_a_pico: dict[str, Any] = {"read_size": 32, "prog_size": PAGE, "cache_size": 4 * PAGE}
     blocks = len(context.buffer) // SECTOR
-    return LittleFS(
-        context,
-        block_size=SECTOR,
-        block_count=blocks,
-        read_size=32,
-        prog_size=PAGE,
-        cache_size=4 * PAGE,
-        disk_version=version,
-    )
+    return LittleFS(context, block_size=SECTOR, block_count=blocks, **on_a_pico | options)
 
 
 class _Watched(UserContext):
@@ -45,11 +40,21 @@ def sectors(files: dict[str, bytes], size: int) -> dict[int, bytes]:
     """The sectors that matter, by offset. littlefs erases any other before it uses it."""
     flash = _Watched(size)
     try:
-        filesystem = mount(flash, 0x20000)  # Disk version 2.0 mounts on every release.
+        # A board reads a whole directory for each name that it looks up there. Writing a sector at
+        # a time leaves no history in one, and no small file's contents are put in it either.
+        filesystem = mount(
+            flash,
+            disk_version=_DISK_VERSION,
+            prog_size=SECTOR,
+            cache_size=SECTOR,
+            inline_max=0xFFFFFFFF,  # littlefs's "none"
+        )
         for path, content in files.items():
             filesystem.makedirs(posixpath.dirname(path) or "/", exist_ok=True)
             with filesystem.open(path, "wb") as file:
                 file.write(content)
+        # This takes out the padding of those sectors.
+        mount(flash, disk_version=_DISK_VERSION).fs_gc()  # type: ignore[no-untyped-call]
     except LittleFSError:
         raise UserError(
             "The files do not fit this runtime's filesystem. Use a stock one."

@@ -1,7 +1,7 @@
 """Backwards: reading-order puzzles."""
 
 from kazuate.games.backwards import phrases
-from kazuate.games.backwards.screens import Riddle, Travel
+from kazuate.games.backwards.screens import Layout, Riddle, Travel
 from kazuate.history import Repeat
 from kazuate.rules import puzzles
 from kazuate.rules.puzzles import LEVELS, NONE, Puzzle
@@ -30,24 +30,28 @@ SOLVED = Field(RECORDS, "puzzles_solved", {}, _is_progress)
 
 
 def play(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     yield Opening(t("Letters turn round. Can you tell how?"), t("Backwards"), pictures.ARROWS)
     yield Repeat(_choose_a_level)
 
 
 def _choose_a_level(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     levels = _levels()[: kit.read(LEVELS_PASSED) + 1]
     titles = [f"{number}. {title}" for number, (title, _) in enumerate(levels, 1)]
-    teachers = kit.once(lambda: phrases.read(kit.store.files))
-    extra = [t("Teacher's phrases")] if teachers else []
+    has_phrases = kit.once(lambda: phrases.read(kit.store.files, 1))
+    extra = [t("Teacher's phrases")] if has_phrases else []
     index = yield Choose(t("Which level?"), titles + extra, len(titles) - 1)
     if index == len(levels):
+        yield Say(t("These phrases are your teacher's. Any rule may come up!"), extra[0])
+        teachers = kit.once(lambda: phrases.read(kit.store.files)) or has_phrases
         yield from _puzzles(kit, _TEACHERS, teachers, puzzles.RULES)
         return
     title, lesson = levels[index]
     yield Say(lesson, title)
     own = words.phrases()
     example = puzzles.make(own, LEVELS[index], kit.random_below)
-    yield Travel(_rule_name(example.rule), example)
+    yield Travel(_rule_name(example.rule), Layout(example))
     yield from _puzzles(kit, str(index + 1), own, LEVELS[index])
     yield Say(t("You passed level {} of {}!", index + 1, len(LEVELS)), title, pictures.STAR)
 
@@ -58,32 +62,33 @@ def _puzzles(kit: "Kit", level: str, texts: list[str], rules: tuple[str, ...]) -
         puzzle = puzzles.make(texts, rules, kit.random_below)
         heading = t("Puzzle {} of {}", solved + 1, _TO_PASS)
         if solved % 2 == 0:  # The two kinds of task take turns.
-            correction = yield from _find_the_reading(puzzle, heading)
+            layout, correction = yield from _find_the_reading(puzzle, heading)
         else:
             known = len(LEVELS) if level == _TEACHERS else int(level)
-            correction = yield from _find_the_rule(puzzle, heading, known)
+            layout, correction = yield from _find_the_rule(puzzle, heading, known)
         kit.make_final()  # No second try, once the answer has been seen.
         if not correction:
             solved += 1
             _save_progress(kit, level, solved)
-        yield Travel(correction or t("Right! Watch"), puzzle)
+        yield Travel(correction or t("Right! Watch"), layout)
 
 
-def _find_the_reading(puzzle: Puzzle, heading: str) -> "Flow[str]":
-    """Returns a correction, or "" for a right answer."""
+def _find_the_reading(puzzle: Puzzle, heading: str) -> "Flow[tuple[Layout, str]]":
+    """Returns the layout, and a correction or "" for a right answer."""
     rule = _rule_name(puzzle.rule)
-    afters, right = puzzle.readings()
     yield Say(t("{}.\nWhich new text is right?", rule), heading)
-    chosen = yield Riddle(puzzle, [rule] * len(afters), afters)
-    return "" if chosen == right else t("No, it goes like this")
+    afters, right = puzzle.readings()
+    layout = Layout(puzzle, "".join(afters))
+    chosen = yield Riddle(layout, [rule] * len(afters), afters)
+    return layout, "" if chosen == right else t("No, it goes like this")
 
 
-def _find_the_rule(puzzle: Puzzle, heading: str, levels: int) -> "Flow[str]":
-    rules, right = puzzle.rules(levels)
-    names = [_rule_name(rule) for rule in rules]
+def _find_the_rule(puzzle: Puzzle, heading: str, levels: int) -> "Flow[tuple[Layout, str]]":
     yield Say(t("Which rule made the new text? Watch out for a changed letter!"), heading)
-    chosen = yield Riddle(puzzle, names, [puzzle.after] * len(names))
-    return "" if chosen == right else t("It was: {}", names[right])
+    rules, right = puzzle.rules(levels)
+    names, layout = [_rule_name(rule) for rule in rules], Layout(puzzle)
+    chosen = yield Riddle(layout, names, [puzzle.after] * len(names))
+    return layout, "" if chosen == right else t("It was: {}", names[right])
 
 
 def _save_progress(kit: "Kit", level: str, solved: int) -> None:

@@ -14,16 +14,21 @@ _MOST_BYTES = 8192
 _MOST_LINE_BYTES = 256
 
 
-def read(files: "Files") -> list[str]:
+def read(files: "Files", most: int = -1) -> list[str]:
     """The PC has checked them, unless someone has edited the file on the board."""
     phrases = []
     try:
         for line in _lines(files):
-            phrase = line.decode().replace("\ufeff", "").replace("\u3000", " ").strip()
+            try:
+                phrase = line.decode().replace("\ufeff", "").replace("\u3000", " ").strip()
+            except UnicodeError:
+                continue
             if 0 < len(phrase) <= MOST_LETTERS and fits(phrase):
                 phrases.append(phrase)
-    except (OSError, ValueError):
-        return []
+            if len(phrases) == most:
+                break
+    except OSError:
+        pass
     return phrases
 
 

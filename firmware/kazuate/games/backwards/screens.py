@@ -18,37 +18,49 @@ def fits(phrase: str) -> bool:
     return cell_width(phrase) * len(phrase) <= WIDTH
 
 
-def _places(text: str, cell: int, is_after: bool) -> list[tuple[int, int]]:
-    """The middle of each character's top edge. Grids stand side by side, and the rest stacked."""
-    lines = text.split("\n")
-    columns = max(len(line) for line in lines)
-    if len(lines) > 2:
-        left, top = (64 - columns * cell) // 2 + 64 * is_after, TOP + (48 - _ROW * len(lines)) // 2
-    else:
-        left, top = (WIDTH - columns * cell) // 2, TOP + 24 * is_after + 6 * (2 - len(lines))
-    return [
-        (left + column * cell + cell // 2, top + row * _ROW)
-        for row, line in enumerate(lines)
-        for column in range(len(line) + 1)  # One more, for the line break.
-    ]
+class Layout:
+    """Where a puzzle's letters go. Grids stand side by side, and other texts are stacked."""
 
+    def __init__(self, puzzle: Puzzle, readings: str = "") -> None:
+        self.puzzle = puzzle
+        # A changed letter may be wider than any of the others.
+        widest = cell_width(puzzle.before + puzzle.after + readings)
+        self.cell = min(widest, WIDTH // max(len(line) for line in puzzle.before.split("\n")))
+        self.homes = self._places(puzzle.before, False)
+        self.aways = self._places(puzzle.after, True)
 
-def _draw_pair(canvas: Canvas, puzzle: Puzzle, before: str, after: str) -> None:
-    cell = cell_width(puzzle.before)
-    for text, is_after in ((before, False), (after, True)):
-        for char, (x, y) in zip(text, _places(text, cell, is_after)):
-            if char != "\n":
-                canvas.glyph(char, x, y, BODY)
-    places = _places(puzzle.before, cell, False)
-    for index in puzzle.marked:
-        canvas.box(places[index][0] - cell // 2, places[index][1] + _ROW + 1, cell, 2)
+    def draw(self, canvas: Canvas, text: str, is_after: bool) -> None:
+        x, y = self._origin(text, is_after)
+        for row, line in enumerate(text.split("\n")):
+            canvas.row(line, x, y + row * _ROW, self.cell, BODY)
 
+    def decorate(self, canvas: Canvas) -> None:
+        """Underline the part that turns, and brighten the ground of the after."""
+        for index in self.puzzle.marked:
+            x, y = self.homes[index]
+            canvas.box(x - self.cell // 2, y + _ROW + 1, self.cell, 2)
+        if self.puzzle.before.count("\n") > 1:
+            canvas.highlight(64, TOP, 64, HEIGHT - TOP)
+        else:
+            canvas.highlight(0, TOP + 24, WIDTH, 24)
 
-def _brighten(canvas: Canvas, text: str) -> None:
-    if text.count("\n") > 1:
-        canvas.highlight(64, TOP, 64, HEIGHT - TOP)
-    else:
-        canvas.highlight(0, TOP + 24, WIDTH, 24)
+    def _origin(self, text: str, is_after: bool) -> tuple[int, int]:
+        """The middle of the first character's top edge."""
+        lines = text.split("\n")
+        width = max(len(line) for line in lines) * self.cell
+        if len(lines) > 2:
+            left, top = (64 - width) // 2 + 64 * is_after, TOP + (48 - _ROW * len(lines)) // 2
+        else:
+            left, top = (WIDTH - width) // 2, TOP + 24 * is_after + 6 * (2 - len(lines))
+        return left + (self.cell + 1) // 2, top
+
+    def _places(self, text: str, is_after: bool) -> list[tuple[int, int]]:
+        x, y = self._origin(text, is_after)
+        return [
+            (x + column * self.cell, y + row * _ROW)
+            for row, line in enumerate(text.split("\n"))
+            for column in range(len(line) + 1)  # One more, for the line break.
+        ]
 
 
 def _quoted(text: str, marked: range = range(0)) -> str:  # noqa: B008 - a range cannot change
@@ -60,16 +72,18 @@ def _quoted(text: str, marked: range = range(0)) -> str:  # noqa: B008 - a range
 class Riddle(Choose):
     """Shows one choice at a time: a rule's name, and an after."""
 
-    def __init__(self, puzzle: Puzzle, names: list[str], afters: list[str]) -> None:
-        self._puzzle = puzzle
+    def __init__(self, layout: Layout, names: list[str], afters: list[str]) -> None:
+        self._layout = layout
+        self._puzzle = layout.puzzle
         self._afters = afters
         super().__init__("", names)
         self.left = t("No")
         self.right = t("Yes")
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_pair(canvas, self._puzzle, self._puzzle.before, self._afters[self.index])
-        _brighten(canvas, self._puzzle.before)
+        self._layout.draw(canvas, self._puzzle.before, False)
+        self._layout.draw(canvas, self._afters[self.index], True)
+        self._layout.decorate(canvas)
 
     def lines(self) -> list[str]:
         before = _quoted(self._puzzle.before, self._puzzle.marked)
@@ -88,9 +102,10 @@ class Travel(Animation):
     _STAGGER = 2
     _PAUSE = 7
 
-    def __init__(self, title: str, puzzle: Puzzle) -> None:
+    def __init__(self, title: str, layout: Layout) -> None:
         super().__init__(title)
-        self._puzzle = puzzle
+        self._layout = layout
+        puzzle = self._puzzle = layout.puzzle
         self._leg = self._PAUSE + self._STAGGER * len(puzzle.before) + self._FLIGHT
         self.last_frame = 2 * self._leg
         # A replaced letter comes back still replaced, which is how the check finds it.
@@ -100,12 +115,19 @@ class Travel(Animation):
         self._restored = "".join(restored)
 
     def draw(self, canvas: Canvas) -> None:
-        puzzle = self._puzzle
-        cell = cell_width(puzzle.before)
-        homes, aways = _places(puzzle.before, cell, False), _places(puzzle.after, cell, True)
+        puzzle, layout = self._puzzle, self._layout
+        if self.frame < self._PAUSE:
+            layout.draw(canvas, puzzle.before, False)
+        else:
+            self._draw_in_flight(canvas, layout)
+        layout.decorate(canvas)
+
+    def _draw_in_flight(self, canvas: Canvas, layout: Layout) -> None:
+        puzzle, cell, homes, aways = self._puzzle, layout.cell, layout.homes, layout.aways
         returning = self.frame >= self._leg
         since_pause = self.frame - self._leg * returning - self._PAUSE
-        _draw_pair(canvas, puzzle, "", puzzle.after if returning else "")
+        if returning:
+            layout.draw(canvas, puzzle.after, True)
         for place, source in enumerate(puzzle.order):
             char = puzzle.after[place] if returning else puzzle.before[source]
             (x, y), (away_x, away_y) = homes[source], aways[place]
@@ -120,7 +142,6 @@ class Travel(Animation):
                 )
             if not self.moving and char != puzzle.before[source]:
                 canvas.invert(x - cell // 2, y, cell, _ROW)
-        _brighten(canvas, puzzle.before)
 
     def lines(self) -> list[str]:
         stages = (self._puzzle.before, self._puzzle.after, self._restored)

@@ -22,11 +22,13 @@ _REAL_ROLLS = (5, 10, 20)
 
 
 def play(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     yield Opening(t("Two dice, 100 chips. Which sums will come up?"), t("Dice lab"), pictures.DICE)
     yield Repeat(_lab)
 
 
 def _lab(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     activities = [
         (results.name("A"), _instinct),
         (results.name("B"), _with_hint),

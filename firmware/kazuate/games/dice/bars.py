@@ -29,7 +29,7 @@ def _draw_bars(
     scale = max([20] + list(chips) + [-(-count * dice.CHIPS // rolls) for count in counts])
     canvas.box(2, _FLOOR, 124, 1)
     tallest = _TALLEST + (7 if counts else 0)
-    for index, total in enumerate(dice.SUMS):
+    for index in range(len(chips)):
         x = 5 + 11 * index
         height = -(-chips[index] * tallest // scale)
         if counts:
@@ -39,9 +39,9 @@ def _draw_bars(
         else:
             canvas.centred(str(chips[index]), x + 5, _FLOOR - height - 6, DIGITS_5)
             canvas.box(x + 1, _FLOOR - height, 7, height)
-        canvas.centred(str(total), x + 5, _FLOOR + 2, DIGITS_5)
-        if total == marked:
-            canvas.invert(x - 1, _FLOOR + 1, 11, 7)
+    canvas.row(map(str, dice.SUMS), 10, _FLOOR + 2, 11, DIGITS_5)
+    if marked:
+        canvas.invert(11 * marked - 18, _FLOOR + 1, 11, 7)
 
 
 def _line(name: str, values: "Sequence[int]") -> str:

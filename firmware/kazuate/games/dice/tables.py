@@ -41,14 +41,11 @@ class Ways(Page):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(0, TOP + 6, 68, 1)
         canvas.box(6, TOP, 1, 48)
+        canvas.row("123456", 13, TOP, 10, DIGITS_5)
         for first in range(1, 7):
             y = TOP + 1 + 7 * first
-            canvas.text(str(first), 1, y, DIGITS_5)
-            canvas.centred(str(first), 3 + 10 * first, TOP, DIGITS_5)
-            for second in range(1, 7):
-                canvas.centred(str(first + second), 3 + 10 * second, y, DIGITS_5)
-                if first + second == 7:
-                    canvas.invert(10 * second - 1, y - 1, 7, 7 if first < 6 else 6)
+            canvas.row([str(first + second) for second in range(7)], 3, y, 10, DIGITS_5)
+            canvas.invert(10 * (7 - first) - 1, y - 1, 7, 7 if first < 6 else 6)
         canvas.paragraph(self._caption, 71)
 
     def lines(self) -> list[str]:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def play(kit: "Kit") -> "Flow[None]":
+    kit.runs_ahead = True
     text = t("Can you keep a secret? I will show you my trick.")
     yield Opening(text, t("How it works"), pictures.BULB)
     yield from _halving(kit)

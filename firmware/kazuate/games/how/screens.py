@@ -22,9 +22,9 @@ class Halving(Page):
         self._remaining = remaining
 
     def draw(self, canvas: Canvas) -> None:
-        numbers = [
-            number if number in self._remaining else 0 for number in range(1, self._size + 1)
-        ]
+        numbers = bytearray(self._size)
+        for number in self._remaining:
+            numbers[number - 1] = number
         draw_numbers(canvas, numbers, self._remaining[0] if len(self._remaining) == 1 else 0)
 
     def lines(self) -> list[str]:

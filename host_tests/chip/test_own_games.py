@@ -1,0 +1,155 @@
+from textwrap import dedent
+
+import pytest
+
+from emulator.stopwatch import printed_value
+from emulator.typist import Typist
+from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate_tools import examples
+from kazuate_tools.fakes.panel import Panel
+from support import bench
+from support.moves import through_the_maze
+from support.player import own
+
+
+def started(chip, title="Cave"):
+    child = Typist(chip)
+    child.menu(title)
+    child.press("Start")
+    return child
+
+
+def kit_with(stock, body):
+    source = "from kazuate.game import *\ndef play():\n" + dedent(body).replace("\n", "\n    ")
+    return bench.kit(stock, {"my_games/cave.py": source.encode()})
+
+
+def launched(chip):
+    """Start the game without waiting for a screen."""
+    child = Typist(chip)
+    child.menu("Cave")
+    chip.cable.send(b"y")
+    return child
+
+
+def example(stock, name):
+    return started(bench.kit(stock, {"my_games/cave.py": examples.source(name, "en").encode()}))
+
+
+@pytest.mark.parametrize(
+    ("name", "labels", "words"),
+    [
+        ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2"),
+        ("mind", "Next Yes No No Yes No", "Your number is"),
+    ],
+)
+def test_the_examples_that_ask(stock, name, labels, words):
+    child = example(stock, name)
+    child.press(*labels.split())
+    assert words in child.text
+
+
+def test_the_guessing_game(stock):
+    child = example(stock, "guess")
+    for guess in range(1, 10):
+        child.press("Next")
+        child.dial(guess)
+        if not child.shows("Higher!"):
+            break
+    assert child.shows(f"You found it! Tries: {guess}")
+
+
+def test_the_reaction_timer(stock):
+    child = example(stock, "reaction")
+    child.press("Next")
+    child.wait_for("Now!")
+    child.chip.run(200)
+    child.chip.press(LEFT, 25)
+    child.wait_for("milliseconds")
+    assert 200 <= int(child.text.split("\n")[1].split()[0]) <= 330
+
+
+def test_the_maze(stock):
+    child = example(stock, "maze")
+    for label in through_the_maze():
+        child.chip.run(60)
+        child.chip.press(LEFT if label == "Left" else RIGHT, 30)
+    child.wait_for("You got out in")
+
+
+def test_the_jumping_game(stock):
+    child = example(stock, "jump")
+    child.press("Next")
+    child.wait_for("Best: ")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "\nwhile True: pass\nyield",
+        """
+        while True:
+            try:
+                while True: pass
+            except BaseException: pass
+        yield""",
+    ],
+    ids=["plain", "catching"],
+)
+def test_holding_both_gets_out_of_an_endless_loop(stock, body):
+    chip = kit_with(stock, body)
+    launched(chip)
+    chip.run(400)
+    chip.hold(BOTH)
+    began = chip.ms
+    chip.run_until(lambda: chip.restarting, most_ms=3000)
+    assert chip.ms - began <= 2000
+    chip = chip.power_cycled(Panel())
+    chip.hold(BOTH)
+    child = Typist(chip)
+    assert child.shows("I was stuck!")
+    chip.hold(0)
+    child.menu("Mind reader")
+    assert child.shows("Think of a number")
+
+
+def test_a_game_that_eats_all_memory_is_told_so_and_the_menu_works(stock):
+    body = """
+        global hoard
+        hoard = []
+        while True:
+            hoard = [hoard, bytearray(400)]
+        yield"""
+    child = started(kit_with(stock, body))
+    assert "memory" in child.text
+    child.menu("Dice lab")
+    assert child.shows("Start")
+
+
+def test_a_remembered_value_survives_a_power_cut_and_flash(stock):
+    chip = kit_with(
+        stock, '\nremember("n", recall("n", 0) + 1)\nyield say(f"Go {recall(\'n\', 0)}")'
+    )
+    assert started(chip).shows("Go 1")
+    chip.run(300)
+    chip = chip.power_cycled(Panel())
+    bench.kazuate_on(chip, "flash", "--lang", "en")
+    assert started(chip.power_cycled(Panel())).shows("Go 2")
+
+
+HOSTILE = """
+    for x in (-2**40, -2**30, -1025, -129, -7, 0, 121.5, 127, 128, 2**30, 2**40):
+        for y in (-2**40, -2**30, -65, -44, -9, -3, 57, 63, 64, 2**30):
+            draw.text("A\\0あ山😀", x, y, large=x % 2 == 1)
+            draw.picture("owl", x, y)
+    draw.text("W" * 300, -900, 30)
+"""
+
+
+def test_nothing_that_a_game_draws_lands_outside_its_picture(stock):
+    chip = kit_with(stock, HOSTILE + "    yield show()\n    print('\\n= 1')\n    yield wait(9000)")
+    launched(chip)
+    printed_value(chip)
+    chip.run(100)
+    player = own(dedent(HOSTILE) + "yield wait(9000)")
+    assert chip.bus.panel.frame() == player.frame

@@ -1,0 +1,70 @@
+"""Timing an emulated kit, as a child would see it. Times are in emulated milliseconds."""
+
+import ast
+import random
+from typing import Any, NamedTuple
+
+from emulator.chip import Chip, stock_uf2
+from kazuate.input import LOOK_MS
+from kazuate_tools.fakes.panel import Panel
+
+
+class Press(NamedTuple):
+    feedback: float  # From the press to its label's last pixel. 0 if nothing changed.
+    response: float  # From the release to the next picture's last pixel.
+
+
+def switched_on(files: dict[str, bytes]) -> Chip:
+    """Its filesystem is made as `kazuate image` makes it. Returns once the buttons are read."""
+    random.seed(1)  # The cards, and the moments of the presses, are the same on every run.
+    stock = stock_uf2()
+    if stock is None:
+        raise SystemExit("No stock MicroPython UF2. Set PICO_UF2: see docs/testing.md.")
+    panel = Panel()
+    chip = Chip(stock, panel)
+    chip.put(files)
+    chip.run_until(lambda: any(panel.frame()), step_ms=1)
+    return chip
+
+
+def press(chip: Chip, buttons: int) -> Press:
+    """A bouncing press, at a random moment after the screen has been read."""
+    chip.run(LOOK_MS + random.uniform(60, 100))
+    began = chip.ms
+    chip.bounce(0, buttons)
+    chip.run(random.uniform(60, 80))
+    feedback = max(0, chip.bus.drawn_at - began)
+    began = chip.ms
+    chip.bounce(buttons, 0)
+    chip.run_until(lambda: chip.bus.drawn_at > began and chip.mcu.core.waiting, step_ms=0.2)
+    return Press(feedback, chip.bus.drawn_at - began)
+
+
+def busy_percent(chip: Chip) -> float:
+    """Sampled at random moments, over about four seconds."""
+    chip.run(500)
+    samples = []
+    for _ in range(20_000):
+        chip.run(random.uniform(0.01, 0.4))
+        samples.append(not chip.mcu.core.waiting)
+    return 100 * sum(samples) / len(samples)
+
+
+def printed_value(chip: Chip) -> Any:
+    """Wait for the chip to print "= " and a value."""
+    received = chip.cable.received
+    chip.run_until(
+        lambda: b"\n= " in received and received.count(b"\n", received.find(b"\n= ")) > 1, 20_000
+    )
+    value = ast.literal_eval(received.decode().split("\n= ")[1].splitlines()[0])
+    received.clear()
+    return value
+
+
+def at_prompt(chip: Chip, expression: str) -> Any:
+    """Stop the program with Ctrl-C, and evaluate."""
+    chip.cable.received.clear()
+    chip.cable.send(b"\x03")
+    chip.run_until(lambda: chip.cable.received.endswith(b">>> "))
+    chip.cable.send(f"print('=', {expression})\r".encode())
+    return printed_value(chip)

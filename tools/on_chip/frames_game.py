@@ -1,0 +1,31 @@
+"""The benchmark's moving game: a score line, ten boxes and a picture, all on the move."""
+
+import gc
+from time import ticks_diff, ticks_us
+
+from kazuate.game import draw, recall, remember, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from kazuate.ui.screen import Flow
+
+SHIP = ["...##...", "..####..", "########", "##.##.##"] * 2
+FRAMES = 150
+
+
+def play() -> "Flow[None]":
+    gc.collect()
+    free, taps, longest = gc.mem_free(), 0, 0
+    yield show()
+    began = last = ticks_us()
+    for frame in range(FRAMES):
+        draw.clear()
+        draw.text(f"Score: {frame}", 0, 0)
+        for box in range(10):
+            draw.box((13 * box + frame * 1.5) % 128, 10 + (5 * box + frame) % 46, 8, 8)
+        draw.picture(SHIP, frame % 120, 56)
+        if recall("saving", False):
+            remember("frame", frame)
+        taps += (yield show()).left_pressed
+        longest, last = max(longest, ticks_diff(ticks_us(), last)), ticks_us()
+    print("\n=", (free, taps, FRAMES * 1e6 / ticks_diff(last, began), longest / 1000))
