@@ -1,39 +1,45 @@
-from textwrap import dedent
+from textwrap import dedent, indent
 
 import pytest
 
 from emulator.stopwatch import printed_value
 from emulator.typist import Typist
+from kazuate.input import LOOK_MS
 from kazuate.input.events import BOTH, LEFT, RIGHT
-from kazuate_tools import examples
+from kazuate_tools import bundle, examples
 from kazuate_tools.fakes.panel import Panel
+from kazuate_tools.files.memory import Memory
 from support import bench
 from support.moves import through_the_maze
-from support.player import own
+from support.player import Player, own
+
+CAVE = "my_games/cave.py"
 
 
-def started(chip, title="Cave"):
+def kit_with(stock, source):
+    """It opens on that game, because a walk through the menu takes the emulator a long time."""
+    main = bundle.sources()["main.py"].replace(b'"mind"', f'"{CAVE}"'.encode())
+    return bench.kit(stock, {CAVE: source.encode(), "main.py": main})
+
+
+def game(body):
+    return "from kazuate.game import *\ndef play():\n" + indent(dedent(body), "    ")
+
+
+def started(chip):
     child = Typist(chip)
-    child.menu(title)
     child.press("Start")
     return child
 
 
-def kit_with(stock, body):
-    source = "from kazuate.game import *\ndef play():\n" + dedent(body).replace("\n", "\n    ")
-    return bench.kit(stock, {"my_games/cave.py": source.encode()})
-
-
-def launched(chip):
+def launch(chip):
     """Start the game without waiting for a screen."""
-    child = Typist(chip)
-    child.menu("Cave")
+    Typist(chip)
     chip.cable.send(b"y")
-    return child
 
 
 def example(stock, name):
-    return started(bench.kit(stock, {"my_games/cave.py": examples.source(name, "en").encode()}))
+    return started(kit_with(stock, examples.source(name, "en")))
 
 
 @pytest.mark.parametrize(
@@ -69,12 +75,19 @@ def test_the_reaction_timer(stock):
     assert 200 <= int(child.text.split("\n")[1].split()[0]) <= 330
 
 
-def test_the_maze(stock):
-    child = example(stock, "maze")
-    for label in through_the_maze():
-        child.chip.run(60)
-        child.chip.press(LEFT if label == "Left" else RIGHT, 30)
-    child.wait_for("You got out in")
+def test_the_maze_takes_short_taps_and_draws_as_on_a_pc(stock):
+    chip, source = example(stock, "maze").chip, examples.source("maze", "en")
+    player = Player(CAVE, files=Memory({CAVE: source.encode()}))
+    player.begin("Start")
+    player.look()
+    start = player.frame
+    chip.run(LOOK_MS)
+    for label in through_the_maze()[:7]:
+        button = LEFT if label == "Left" else RIGHT
+        chip.press(button, 25)
+        chip.run(80)
+        player.tap_at_once(button)
+    assert chip.bus.panel.frame() == player.frame != start
 
 
 def test_the_jumping_game(stock):
@@ -97,8 +110,8 @@ def test_the_jumping_game(stock):
     ids=["plain", "catching"],
 )
 def test_holding_both_gets_out_of_an_endless_loop(stock, body):
-    chip = kit_with(stock, body)
-    launched(chip)
+    chip = kit_with(stock, game(body))
+    launch(chip)
     chip.run(400)
     chip.hold(BOTH)
     began = chip.ms
@@ -109,8 +122,8 @@ def test_holding_both_gets_out_of_an_endless_loop(stock, body):
     child = Typist(chip)
     assert child.shows("I was stuck!")
     chip.hold(0)
-    child.menu("Mind reader")
-    assert child.shows("Think of a number")
+    child.press("Menu")
+    assert child.shows("What shall we play?")
 
 
 def test_a_game_that_eats_all_memory_is_told_so_and_the_menu_works(stock):
@@ -120,21 +133,25 @@ def test_a_game_that_eats_all_memory_is_told_so_and_the_menu_works(stock):
         while True:
             hoard = [hoard, bytearray(400)]
         yield"""
-    child = started(kit_with(stock, body))
+    child = started(kit_with(stock, game(body)))
     assert "memory" in child.text
     child.menu("Dice lab")
     assert child.shows("Start")
 
 
 def test_a_remembered_value_survives_a_power_cut_and_flash(stock):
-    chip = kit_with(
-        stock, '\nremember("n", recall("n", 0) + 1)\nyield say(f"Go {recall(\'n\', 0)}")'
-    )
+    body = """
+        remember("n", recall("n", 0) + 1)
+        yield say("Go " + str(recall("n", 0)))"""
+    chip = kit_with(stock, game(body))
     assert started(chip).shows("Go 1")
     chip.run(300)
     chip = chip.power_cycled(Panel())
     bench.kazuate_on(chip, "flash", "--lang", "en")
-    assert started(chip.power_cycled(Panel())).shows("Go 2")
+    child = Typist(chip.power_cycled(Panel()))
+    child.menu("Cave")
+    child.press("Start")
+    assert child.shows("Go 2")
 
 
 HOSTILE = """
@@ -147,8 +164,8 @@ HOSTILE = """
 
 
 def test_nothing_that_a_game_draws_lands_outside_its_picture(stock):
-    chip = kit_with(stock, HOSTILE + "    yield show()\n    print('\\n= 1')\n    yield wait(9000)")
-    launched(chip)
+    chip = kit_with(stock, game(HOSTILE + "    print('\\n= 1')\n    yield wait(9000)"))
+    launch(chip)
     printed_value(chip)
     chip.run(100)
     player = own(dedent(HOSTILE) + "yield wait(9000)")
