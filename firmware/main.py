@@ -1,4 +1,13 @@
 # Kazuate starts here when the Pico gets power. The pins are in kazuate/wiring.py.
+import sys
+
+# MicroPython looks in the flash for these at each import: slow, and a stray random.py would win.
+path = sys.path[:]
+sys.path.clear()
+for name in "array collections errno io json machine os random select time".split():
+    sys.modules[name] = __import__(name)
+sys.path.extend(path)
+
 from random import randrange
 from time import ticks_ms
 

@@ -114,6 +114,7 @@ class App:
             self._animate(ms)
         if self._may_run_ahead and not (self.renderer.stale or self.input.down):
             self._may_run_ahead = False
+            words.prepare()
             if self._front and not self._notice:
                 self._front.run_ahead()
 

@@ -17,9 +17,7 @@ _CHUNK_BYTES = 1024
 
 _language = "en"
 _known: dict[str, str] = {}
-_file: "BinaryIO | None" = None  # Opening costs milliseconds, so it stays open.
-_tags = b""  # For each line of the file, one byte of its English's hash.
-_places = array("I")  # And where each line starts.
+_index: "_Index | None" = None
 
 
 def languages() -> list[str]:
@@ -41,11 +39,19 @@ def phrases() -> list[str]:
 
 def use(language: str) -> None:
     """Speak this language from now on."""
-    global _language
+    global _language, _index
     if language != _language:
         _language = language if language in languages() else "en"
         forget()
-        _index()
+        if _index:
+            _index.file.close()
+        _index = None if _language == "en" else _Index(_path(_language))
+
+
+def prepare() -> None:
+    """Call this when there is time to spare. No later word then waits for the index."""
+    while _index and _index.extend():
+        pass
 
 
 def forget() -> None:
@@ -56,38 +62,49 @@ def forget() -> None:
 def t(english: str, *values: object) -> str:
     """Translate, then fill in each {}."""
     text = english
-    if _language != "en":
+    if _index:
         if english not in _known:
-            _known[english] = _look_up(english)
+            _known[english] = _index.look_up(english)
         text = _known[english]
     return text.format(*values) if values else text
 
 
-def _index() -> None:
-    """Searching the whole file for each word would hold a screen up."""
-    global _file, _tags, _places
-    if _file:
-        _file.close()
-    _file = open(_path(_language), "rb")  # noqa: SIM115
-    tags, places, place = bytearray(), array("I", [0]), 0
-    for lines in _batches(_file):
-        for line in lines:
-            tags.append(hash(line[: line.find(_ARROW)]) & 0xFF)
-            place += len(line) + 1
-            places.append(place)
-    _tags, _places = bytes(tags), places
+class _Index:
+    """Searching the whole file for each word would hold a screen up. So would indexing all of it
+    at power-on, so the index grows only as far as it must."""
 
+    def __init__(self, path: str) -> None:
+        self.file = open(path, "rb")  # noqa: SIM115 - opening costs milliseconds, so it stays open
+        self._batches = _batches(self.file)
+        self._tags = b""  # For each line of the file, one byte of its English's hash.
+        self._places = array("I", [0])  # And where each line starts.
 
-def _look_up(english: str) -> str:
-    assert _file
-    wanted = english.replace("\n", "\\n").encode()
-    tag, index = bytes((hash(wanted) & 0xFF,)), -1
-    while (index := _tags.find(tag, index + 1)) >= 0:
-        _file.seek(_places[index])
-        found, _, translation = _file.read(_places[index + 1] - _places[index]).partition(_ARROW)
-        if found == wanted:
-            return translation.decode().strip().replace("\\n", "\n")
-    return english
+    def extend(self) -> bool:
+        """Index some more lines. Returns False when there are none."""
+        for lines in self._batches:
+            places, tags = self._places, bytearray()
+            for line in lines:
+                tags.append(hash(line[: line.find(_ARROW)]) & 0xFF)
+                places.append(places[-1] + len(line) + 1)
+            self._tags += tags
+            return True
+        return False
+
+    def look_up(self, english: str) -> str:
+        wanted = english.replace("\n", "\\n").encode()
+        tag, start = bytes((hash(wanted) & 0xFF,)), 0
+        while True:
+            line = self._tags.find(tag, start)
+            if line < 0:
+                if self.extend():
+                    continue
+                return english
+            start = line + 1
+            self.file.seek(self._places[line])
+            content = self.file.read(self._places[start] - self._places[line])
+            found, _, translation = content.partition(_ARROW)
+            if found == wanted:
+                return translation.decode().strip().replace("\\n", "\n")
 
 
 def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
@@ -105,11 +122,13 @@ def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
 
 def _batches(file: "BinaryIO") -> "Iterator[list[bytes]]":
     """The file's lines. MicroPython's readline goes to the filesystem for every byte."""
-    rest = b""
+    rest, place = b"", 0
     while chunk := file.read(_CHUNK_BYTES):
         lines = (rest + chunk).split(b"\n")
         rest = lines.pop()
+        place += len(chunk)
         yield lines
+        file.seek(place)  # A word may have been looked up meanwhile.
     yield [rest]
 
 
