@@ -101,7 +101,7 @@ class _Index:
                 return english
             start = line + 1
             self.file.seek(self._places[line])
-            content = self.file.read(self._places[start] - self._places[line])
+            content: bytes = self.file.read(self._places[start] - self._places[line])
             found, _, translation = content.partition(_ARROW)
             if found == wanted:
                 return translation.decode().strip().replace("\\n", "\n")
