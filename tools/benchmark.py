@@ -65,7 +65,8 @@ def mind_reader(language: str) -> Figures:
 
 def openings(language: str) -> Figures:
     """Each game in turn from the menu, with a full notebook."""
-    row = ["A", 50, False, THEORY, [400, 7, 300] * MOST_TRIALS]
+    tallies = ",".join(["1 3 4 6 7 8 7 6 4 3 1"] * MOST_TRIALS)
+    row = ["A", 50, False, THEORY, [400, 7, 300] * MOST_TRIALS, tallies]
     chip = kit(language, {RECORDS: document(series=[[key, *row] for key in range(MOST_SERIES)])})
     menus, games = [], {}
     for game in (*GAMES[1:], GAMES[0]):

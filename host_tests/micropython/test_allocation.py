@@ -57,7 +57,8 @@ def cost(work):
     before = gc.mem_alloc()
     work()
     return gc.mem_alloc() - before
-rows = [[key, "A", 50, False, [9] * 10 + [10], [1000, 12, 1000] * 10] for key in range(24)]
+tallies = ",".join(["1 3 4 6 7 8 7 6 4 3 1"] * 10)
+rows = [[key, "A", 50, False, [9] * 10 + [10], [1000, 12, 1000] * 10, tallies] for key in range(24)]
 """
 
 

@@ -32,3 +32,33 @@ def test_dice_scores_agree_up_to_the_most_rolls(agreed):
             print(dice.score(dice.THEORY, counts), dice.chase(counts))
     """)
     assert len(lines) == 4
+
+
+def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
+    lines = agreed("""
+        from kazuate.rules.classroom import Classroom, expected_gap
+        from kazuate_tools.dice import rows
+        kit = Kit("dice")
+        for kind in "AC":
+            for rolls in ("10 rolls", "1000 rolls"):
+                kit.read_on_to("A: Instinct")
+                kit.choose(kind)
+                if kind == "A":
+                    kit.read_on_to("Your 100 chips")
+                    kit.choose("All even")
+                kit.read_on_to("How many rolls?")
+                kit.choose(rolls)
+                kit.read_on_to("One more")
+        found = rows.kit_rows("kit", kit.app.store.files.read("kazuate-records.txt"))
+        rows.name_loose_rows("loose", loose := [dict(row) for row in found])
+        room = Classroom([rows.checked_trial(row) for row in found + found + loose])
+        print(sum(room.counts), room.kits, f"{expected_gap(10):.2f} {expected_gap(1000):.2f}")
+        print(room.shares(), room.mean_guess("A"), tuple(room.worst("A")), room.most_fun)
+        print(room.findings.where("skill"), room.findings.widest(), room.findings.shrinking())
+        try:
+            rows.checked_trial(dict(found[0], gap="1.25"))
+        except ValueError as error:
+            print(error)
+    """)
+    assert lines[0] == "20200 2 78.48 8.20"
+    assert lines[-1] == "gap is '1.25', not 0 to 200 with one decimal"

@@ -196,8 +196,9 @@ class Monkey:
     def fill_the_notebook(self):
         """By playing alone, the monkey erases its records long before they are full."""
         scores = [1000, 12, 1000] * MOST_TRIALS
+        tallies = ",".join(["90 90 90 90 90 100 90 90 90 90 90"] * MOST_TRIALS)
         rows = [
-            [10**8 + key, "ABCG"[key % 4], 1000 - key, False, [9] * 10 + [10], scores]
+            [10**8 + key, "ABCG"[key % 4], 1000 - key // 2, False, [9] * 10 + [10], scores, tallies]
             for key in range(MOST_SERIES - 1)
         ]
         self.flash.cut_next_write = False

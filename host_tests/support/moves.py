@@ -18,10 +18,10 @@ RULES = {
 }
 
 
-def spread(player, chips):
+def spread(player, chips, step=1):
     """Put these chips on the sums from 2 upwards."""
     for count in chips:
-        player.press(*["+1 (hold)"] * count)
+        player.press(*["+1 (hold)" if step == 1 else f"+{step}"] * (count // step))
         if t("Done") in player.buttons():
             return
         player.press("Next")
@@ -32,7 +32,7 @@ def begin_series(player, forecast, rolls, chips=None):
     player.choose(forecast)
     player.read_on_to("Your 100 chips" if forecast in "AB" else "How many rolls?")
     if chips:
-        player.choose("Spread them myself")
+        player.choose("1 chip a press")
         spread(player, chips)
         player.press("Done")
     elif forecast in "AB":

@@ -8,12 +8,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kazuate.games import GAMES
-from kazuate.games.dice import notebook
 from kazuate.rules.dice import THEORY
 from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools import phrases
 from kazuate_tools.dice import typed
-from kazuate_tools.dice.classroom import Classroom
+from kazuate_tools.dice.classroom import read_class
+from kazuate_tools.dice.rows import kit_rows
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.errors import UserError
 from kazuate_tools.files.memory import Memory
@@ -23,7 +23,7 @@ from support import runtimes
 from support.player import Player
 
 fuzz = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-ROW = [7, "A", 10, False, list(THEORY), [500, 7, 400] * 5]
+ROW = [7, "A", 10, False, list(THEORY), [500, 7, 400] * 5, "1 0 1 1 1 3 1 1 1 0 0"]
 SAVED = {
     SETTINGS: {
         "language": "ja",
@@ -99,8 +99,8 @@ def test_sums(text):
 def test_records(tmp_path, data):
     (path := tmp_path / "kit.csv").unlink(missing_ok=True)
     sheet = Sheet.open(path)
-    sheet.add("kit-1", [notebook.from_row(ROW)], 10)
+    sheet.add(kit_rows("kit-1", b"kazuate 2\n" + json.dumps(SAVED[RECORDS]).encode()))
     sheet.save(path)
     path.write_bytes(data.draw(damaged(path.read_bytes())))
     with suppress(UserError):
-        assert all(0 <= gap <= 2000 for gap in Classroom(tmp_path).findings.gaps(10, "A"))
+        assert all(0 <= gap <= 2000 for gap in read_class([tmp_path]).findings.gaps(10, "A"))

@@ -30,7 +30,7 @@ def test_records_come_out_once_and_the_report_shows_their_ranges(desk, child, tm
     assert "0 new trials" in desk.run("records", "-o", tmp_path).out
     (tmp_path / "copy.CSV").write_bytes((tmp_path / "kit-e661.csv").read_bytes())
     report = desk.run("report", tmp_path, "--plot", tmp_path / "plot.png").out
-    for _, kind, rolls, _, _, scores in child.saved()["series"]:
+    for _, kind, rolls, _, _, scores, _ in child.saved()["series"]:
         least, *_, greatest = map(decimal, sorted(scores[::3]))
         assert re.search(
             f"{rolls}  {kind} [a-z]+ +5 +{least} +{greatest}\n",
@@ -44,7 +44,7 @@ def test_records_come_out_once_and_the_report_shows_their_ranges(desk, child, tm
         "50 rolls (1)",
     ):
         assert words in report
-    assert Image.open(tmp_path / "plot.png").size == (1200, 675)
+    assert Image.open(tmp_path / "plot.png").size == (1920, 1080)
 
 
 def test_a_teachers_edits_and_trials_gone_from_the_kit_are_kept(desk, child, tmp_path):

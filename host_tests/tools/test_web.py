@@ -173,7 +173,7 @@ def test_two_tabs_keep_each_others_series_through_a_reload(visitor):
     visitor.open("?game=dice")
     visitor.press("Start")
     assert "Finish my series" in visitor.choices()
-    visitor.choose("Results")
+    visitor.choose("Results", "Luck or skill?")
     visitor.sees("Gaps in 10 rolls")
 
 

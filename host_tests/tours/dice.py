@@ -11,7 +11,9 @@ def tour(language):
     player.choose("C")
     yield player
     player.press("No")
-    yield from each(player, "OK", "Next", "Next", "OK")
+    yield from each(player, "OK", "Next", "Next", "Next", "Next", "OK", "+5")
+    player.back(2)
+    player.choose("1 chip a press")
     player.press(*["Next"] * 10)
     yield from each(player, "Next")
     spread(player, (9, 25, 14))
@@ -31,7 +33,7 @@ def tour(language):
     yield player
     yield from each(player, "No")
     player.press("OK", "OK")
-    yield from each(player, "Yes")
+    yield from each(player, "Yes", "Why?", "Next")
     player.menu("Dice lab")
     yield player
     player.press("Start again")
@@ -48,10 +50,10 @@ def tour(language):
     player.back(3)
     player.choose("Finish my series")
     yield player
-    player.press("OK")
+    yield from each(player, "OK")
     player.read_on_to("One more")
     yield player
     player.press("Done")
     player.choose("Results")
     yield player
-    yield from each(player, "Next")
+    yield from each(player, "OK", "Next")

@@ -14,8 +14,8 @@ def tour(language):
         series(player, "C", rolls)
     player.choose("C")
     yield player
-    yield from each(player, "Next", "Next")
-    player.back(3)
+    yield from each(player, "Next", "Next", "Next")
+    player.back(4)
     player.choose("Is it due?")
     yield player
     player.press("Next")
@@ -25,13 +25,30 @@ def tour(language):
     player.read_on_to("One more")
     yield player
     player.press("Done")
-    player.choose("Results")
+    player.choose("Results", "Look at one trial")
+    yield player
+    yield from each(player, "OK", "OK")
+    player.back(2)
+    player.choose("A")
+    player.press("OK")
+    yield player
+    player.press(*["Why?"] + ["Next"] * 9)
+    yield from each(player, "Next")
+    player.press("Close", "Next")
+    player.choose("Results", "Luck or skill?")
     while not player.choices():
         yield player
         player.press("Next")
     player.choose("Most fun")
     yield player
     yield from each(player, "OK")
+
+    near = [3, 5, 8, 11, 14, 18, 14, 11, 8, 5, 3]
+    rows = [[key, kind, 1, False, near, [1700, 7, 1700] * 5] for key, kind in enumerate("AC")]
+    other = Player("dice", settings={"language": language}, records={"series": rows})
+    other.press("Start")
+    other.choose("Results", "Luck or skill?")
+    yield from each(other, "Next")
 
     full = {"series": player.saved()["series"] * 3}
     player = Player("dice", settings={"language": language}, records=full)

@@ -40,11 +40,41 @@ def tally(sums: "Sequence[int]") -> list[int]:
     return counts
 
 
+def read_eleven(text: str, total: int) -> list[int]:
+    """Chips or counts, written with spaces between."""
+    numbers = [int(word) for word in text.split()]
+    if len(numbers) != len(SUMS) or min(numbers) < 0 or sum(numbers) != total:
+        raise ValueError(f"not 11 whole numbers that total {total}")
+    return numbers
+
+
 def score(chips: "Sequence[int]", counts: "Sequence[int]") -> tuple[int, int]:
-    """The gap in tenths, with halves rounded up, and the sum that missed most (lowest on a tie)."""
+    """The gap in tenths, and the sum that missed most (lowest on a tie)."""
+    misses = _misses(chips, counts)
+    return rounded(10 * sum(misses), sum(counts)), 2 + misses.index(max(misses))
+
+
+def gap_step(chips: "Sequence[int]", counts: "Sequence[int]", index: int) -> tuple[int, int, int]:
+    """One line of the adding up: the gap before this sum, its miss, and the gap after it."""
+    misses, rolls = _misses(chips, counts), sum(counts)
+    before, miss = 10 * sum(misses[:index]), 10 * misses[index]
+    return rounded(before, rolls), rounded(miss, rolls), rounded(before + miss, rolls)
+
+
+def _misses(chips: "Sequence[int]", counts: "Sequence[int]") -> list[int]:
+    """Each is multiplied by the number of rolls, which keeps it whole."""
     rolls = sum(counts)
-    misses = [abs(chip * rolls - count * CHIPS) for chip, count in zip(chips, counts)]
-    return (20 * sum(misses) + rolls) // (2 * rolls), 2 + misses.index(max(misses))
+    return [abs(chip * rolls - count * CHIPS) for chip, count in zip(chips, counts)]
+
+
+def share(count: int, rolls: int) -> int:
+    """How many in 100, in tenths."""
+    return rounded(10 * CHIPS * count, rolls)
+
+
+def rounded(top: int, bottom: int) -> int:
+    """top / bottom, with halves rounded up."""
+    return (2 * top + bottom) // (2 * bottom)
 
 
 def decimal(tenths: int) -> str:

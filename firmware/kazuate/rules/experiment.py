@@ -2,6 +2,8 @@
 
 from collections import namedtuple
 
+from kazuate.rules import dice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -11,33 +13,69 @@ KINDS = ("A", "B", "C")
 GAMBLER = "G"
 FEWEST_TRIALS = 5
 
-LUCK, BOTH, SKILL = "luck", "both", "skill"
+LUCK, BOTH, SKILL, NEAR = "luck", "both", "skill", "near"
 _LUCK_BELOW = 70  # Percent of pairings that C wins. Pure luck would be 50.
 _SKILL_FROM = 95
+_NEAR_WITHIN = 6  # Chips to move. Even 1000 rolls cannot reliably tell such a guess from C.
 
 # Gaps are in tenths. The theory's gap is what forecast C would have scored on the same rolls.
 Trial = namedtuple("Trial", ("gap", "worst_sum", "theory_gap"))
 
 
 class Series:
-    """Trials of one forecast at one number of rolls."""
+    """Trials of one forecast at one number of rolls.
+
+    They stay packed as docs/storage.md describes: a full notebook has 240, and unpacking them
+    all would hold up a screen and fill the heap.
+    """
 
     def __init__(
-        self, key: int, kind: str, rolls: int, by_hand: bool, chips: list[int], trials: list[Trial]
+        self,
+        key: int,
+        kind: str,
+        rolls: int,
+        by_hand: bool,
+        chips: list[int],
+        scores: list[int],
+        tallies: str = "",
     ) -> None:
         self.key = key  # Random, so that a series is known again on the teacher's computer.
         self.kind = kind
         self.rolls = rolls
         self.by_hand = by_hand
         self.chips = chips
-        self.trials = trials
+        self.scores = scores
+        self.tallies = tallies
+        self.done = len(scores) // 3  # How many trials it has.
 
     @property
     def finished(self) -> bool:
-        return len(self.trials) >= FEWEST_TRIALS
+        return self.done >= FEWEST_TRIALS
+
+    @property
+    def near_theory(self) -> bool:
+        """Whether moving a few chips would make this forecast C. False if they are not known."""
+        apart = sum(abs(own - theory) for own, theory in zip(self.chips, dice.THEORY))
+        return bool(self.chips) and apart // 2 <= _NEAR_WITHIN
+
+    def add(self, trial: Trial, counts: "Sequence[int]" = ()) -> None:
+        earlier = (self.tallies.split(",") + [""] * self.done)[: self.done]
+        self.tallies = ",".join(earlier + [" ".join(map(str, counts))])
+        self.scores = self.scores + list(trial)
+        self.done += 1
+
+    def trial(self, index: int) -> Trial:
+        return Trial(*self.scores[3 * index : 3 * index + 3])
+
+    def counts(self, index: int) -> list[int]:
+        """How often each sum came up in one trial. Empty if that was not kept."""
+        try:
+            return dice.read_eleven(self.tallies.split(",")[index], self.rolls)
+        except (IndexError, ValueError):
+            return []
 
     def gaps(self, of_theory: bool = False) -> list[int]:
-        return [trial.theory_gap if of_theory else trial.gap for trial in self.trials]
+        return [self.scores[at] for at in range(2 if of_theory else 0, len(self.scores), 3)]
 
 
 class Findings:
@@ -47,43 +85,78 @@ class Findings:
         self._series = [each for each in series if each.finished]
         self.rolls = sorted({each.rolls for each in self._series})
 
+    def series(self, rolls: int, kind: str) -> list[Series]:
+        return [each for each in self._series if each.rolls == rolls and each.kind == kind]
+
     def gaps(self, rolls: int, kind: str, of_theory: bool = False) -> list[int]:
         """Ascending."""
-        alike = [each for each in self._series if each.rolls == rolls and each.kind == kind]
-        return sorted(gap for each in alike for gap in each.gaps(of_theory))
+        return sorted(gap for each in self.series(rolls, kind) for gap in each.gaps(of_theory))
+
+    def mean_gap(self, rolls: int, kind: str) -> int:
+        gaps = self.gaps(rolls, kind)
+        return dice.rounded(sum(gaps), len(gaps))
+
+    def middle_half(self, rolls: int, kind: str) -> tuple[int, int]:
+        """The least and greatest gap, once a quarter is left off at each end."""
+        gaps = self.gaps(rolls, kind)
+        return gaps[len(gaps) // 4], gaps[-1 - len(gaps) // 4]
 
     def has(self, kind: str) -> bool:
         return any(each.kind == kind for each in self._series)
 
+    def played(self, kind: str) -> list[int]:
+        """The numbers of rolls at which this kind has a series."""
+        return sorted({each.rolls for each in self._series if each.kind == kind})
+
     def where(self, verdict: str) -> list[int]:
-        """The numbers of rolls at which the game is mostly LUCK, mostly SKILL, or BOTH."""
+        """The numbers of rolls at which the game is mostly LUCK, mostly SKILL or BOTH, or at
+        which every A is too NEAR the theory to say."""
         return [rolls for rolls in self._compared() if self._verdict(rolls) == verdict]
 
-    def widest(self) -> int | None:
-        """Where A's and C's mean gaps differ most. It takes two numbers of rolls to say."""
-        compared = self._compared()
-        if len(compared) < 2:
+    def widest(self) -> tuple[int, int] | None:
+        """The number of rolls at which A's mean gap is the most times C's, and how many times,
+        in tenths. A plain difference would often pick 10 rolls, where gaps swing widely."""
+        times = []
+        for rolls in self._compared():
+            if guessed := self._guessed(rolls):
+                theory = max(1, self.mean_gap(rolls, "C"))
+                times.append((dice.rounded(10 * sum(guessed), len(guessed) * theory), rolls))
+        if len(times) < 2 or max(times)[0] <= 10:
             return None
-        return max(compared, key=lambda n: abs(_mean(self.gaps(n, "A")) - _mean(self.gaps(n, "C"))))
+        most, rolls = max(times)
+        return rolls, most
+
+    def shrinking(self) -> tuple[int, int] | None:
+        """C's fewest and most rolls, if its mean gap fell between them: the law of large
+        numbers."""
+        played = self.played("C")
+        if played and self.mean_gap(played[-1], "C") < self.mean_gap(played[0], "C"):
+            return played[0], played[-1]
+        return None
 
     def missing(self) -> tuple[int, str] | None:
         """What to play next: first what completes a number of rolls that has been begun."""
         for rolls in [n for n in ROLLS if n in self.rolls] + list(ROLLS):
             for kind in KINDS:
-                if not self.gaps(rolls, kind):
+                if not self.series(rolls, kind):
                     return rolls, kind
         return None
 
     def _compared(self) -> list[int]:
-        return [n for n in self.rolls if self.gaps(n, "A") and self.gaps(n, "C")]
+        with_theory = self.played("C")
+        return [rolls for rolls in self.played("A") if rolls in with_theory]
+
+    def _guessed(self, rolls: int) -> list[int]:
+        """A's gaps, ascending. A guess that is nearly C ties with it, and would pass for luck."""
+        unlike = [each for each in self.series(rolls, "A") if not each.near_theory]
+        return sorted(gap for each in unlike for gap in each.gaps())
 
     def _verdict(self, rolls: int) -> str:
-        wins = _percent_below(self.gaps(rolls, "C"), self.gaps(rolls, "A"))
+        guessed = self._guessed(rolls)
+        if not guessed:
+            return NEAR
+        wins = _percent_below(self.gaps(rolls, "C"), guessed)
         return LUCK if wins < _LUCK_BELOW else BOTH if wins < _SKILL_FROM else SKILL
-
-
-def _mean(gaps: "Sequence[int]") -> int:
-    return 100 * sum(gaps) // len(gaps)
 
 
 def _percent_below(these: "Sequence[int]", those: "Sequence[int]") -> int:

@@ -3,6 +3,8 @@
 import json
 from collections import namedtuple
 
+from kazuate.storage.formats import current_format, migrate
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
         def exclusively(self, work: Callable[[], None]) -> None: ...  # Other writers wait.
 
 
-FORMAT = 1
 MOST_BYTES = 65_536
 _HEADING_BYTES = 128
 
@@ -127,7 +128,7 @@ class Document:
             raise OSError
         # Renaming is atomic; writing in place could leave an empty file.
         with self._files.open(self._name + ".new", "w") as file:
-            file.write(f"kazuate {FORMAT}\n")
+            file.write(f"kazuate {current_format(self._name)}\n")
             json.dump(self._values, file)
             file.write("\n")
         self._files.rename(self._name + ".new", self._name)
@@ -150,7 +151,7 @@ class Document:
         word, version, body = start.lstrip(b"\xef\xbb\xbf").split(None, 2)
         if word.lower() != b"kazuate" or int(version) < 1:
             raise ValueError
-        if int(version) > FORMAT:
+        if int(version) > current_format(self._name):
             self._bar(NEWER)
             return
         with self._files.open(self._name, "rb") as file:
@@ -160,6 +161,7 @@ class Document:
             values = json.load(file)
         if not isinstance(values, dict):
             raise ValueError
+        migrate(self._name, int(version), values)
         self._values, self._barred = values, ""
 
     def _set_aside(self, keep_the_rest: bool) -> None:

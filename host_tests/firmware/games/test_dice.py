@@ -25,7 +25,15 @@ def rows(player):
 
 
 def row(key, trials=MOST_TRIALS):
-    return [999_999_000 + key, "A", 10_000, False, [10] * 10 + [0], [2000, 12, 2000] * trials]
+    return [
+        999_999_000 + key,
+        "A",
+        10_000,
+        False,
+        [10] * 10 + [0],
+        [2000, 12, 2000] * trials,
+        ",".join(["1000 " * 10 + "0"] * trials),
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -36,14 +44,16 @@ def test_a_whole_experiment(language):
             series(player, kind, rolls)
     player = lab(files=player.files)
     player.read()
-    player.choose("Results")
+    player.choose("Results", "Luck or skill?")
     player.read_on_to("Mostly skill")
     player.read_on_to("A and C differ most")
+    player.press("Next")
+    assert player.shows("The law of large numbers")
     player.press("Next")
     assert player.choices()
     text = player.read()
     assert len(rows(player)) == 12
-    for *_, scores in rows(player):
+    for *_, scores, _ in rows(player):
         assert f"{decimal(min(scores[::3]))}-{decimal(max(scores[::3]))}" in text
 
 
@@ -55,12 +65,15 @@ def test_the_theory_is_out_of_sight_until_asked_for_or_earned():
         player.press("No")
         series(player, kind, 10)
     player.choose("C")
-    assert "36 ways" in player.text
+    for title in ("One die is flat", "36 ways", "Two dice make a hill"):
+        assert title in player.text
+        player.press("Next")
 
 
 def test_a_hill_takes_one_hold_and_one_press_for_each_sum():
     player = lab()
-    player.read_on_to("Chips on 2")
+    player.read_on_to("Your 100 chips")
+    player.choose("1 chip a press")
     for total, chips in enumerate(THEORY, 2):
         player.hold(LEFT)
         while f" {total}={chips}" not in player.text:
@@ -75,7 +88,7 @@ def test_a_hill_takes_one_hold_and_one_press_for_each_sum():
 @settings(max_examples=30)
 @given(st.lists(st.integers(0, 10), min_size=100, max_size=100))
 def test_any_forecast_can_be_reached_and_none_short_of_100_is_played(places):
-    wanted, screen = [places.count(index) for index in range(11)], Forecast()
+    wanted, screen = [places.count(index) for index in range(11)], Forecast(1)
     screen.on_left()
     assert all(screen.on_right() is STAY for _ in range(11))
     assert screen.on_back()
@@ -88,7 +101,8 @@ def test_any_forecast_can_be_reached_and_none_short_of_100_is_played(places):
 
 def test_back_passes_a_finished_spread_and_leaves_every_chip_in_place():
     player = lab()
-    player.read_on_to("Chips on 2")
+    player.read_on_to("Your 100 chips")
+    player.choose("1 chip a press")
     spread(player, THEORY)
     player.press("Done")
     player.back(2)
@@ -114,7 +128,8 @@ def test_real_dice_with_corrections_and_an_unfinished_series_goes_on_after_power
     assert "Gap 50.0, theory 50.0" in player.text and "Missed most: 7" in player.text
     player = lab(files=player.files)
     player.choose("Finish my series")
-    player.press("Roll")
+    assert "== C: Theory ==\n10 rolls\nTrials done: 1 of 5" in player.text
+    player.press("Next", "Roll")
     for _ in range(10):
         player.dial(7)
     player.press("Yes")
@@ -146,7 +161,7 @@ def test_every_unfinished_series_can_be_finished():
         player = lab(files=player.files)
     series(player, "A", 200)
     player.choose("Finish my series")
-    assert player.choices() == ["A, 50 rolls, 1/5", "A, 10 rolls, 1/5"]
+    assert player.choices() == ["A, 50 rolls, 1 done", "A, 10 rolls, 1 done"]
     player.choose("A, 10")
     player.read_on_to("One more")
     assert [(each[2], len(each[5]) // 3) for each in rows(player)] == [(10, 5), (50, 1), (200, 5)]
@@ -173,5 +188,5 @@ def test_with_the_flash_full_it_warns_once_and_still_shows_results():
     player.menu("Fibber")
     player.menu("Dice lab")
     player.press("Start")
-    player.choose("Results")
+    player.choose("Results", "Luck or skill?")
     assert "Gaps in 10 rolls" in player.text

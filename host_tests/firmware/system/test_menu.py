@@ -28,7 +28,7 @@ def test_holding_back_to_take_off_chips_loses_none():
     player = Player("dice")
     player.press("Start")
     player.read_on_to("Chips on 2")
-    spread(player, (5, 9, 12))
+    spread(player, (5, 10, 15), step=5)
     chips = player.text
     player.tap(BOTH, 1500)
     assert "What shall we play?" in player.text

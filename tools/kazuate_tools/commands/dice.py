@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from kazuate.rules import dice as rules
-from kazuate.rules.experiment import FEWEST_TRIALS
+from kazuate.rules.experiment import FEWEST_TRIALS, Trial
 from kazuate_tools.commands import options
 from kazuate_tools.dice import typed
+from kazuate_tools.dice.rows import LOOSE_COLUMNS, trial_row
 from kazuate_tools.errors import UserError
 from kazuate_tools.text_files import read_text
 
@@ -39,23 +40,24 @@ def dice(
         tallies = _rolled(rolls, trials or FEWEST_TRIALS, seed)
     else:
         raise click.UsageError("Give either --rolls or --sums.")
-    rows = [
-        (sum(counts), trial, *rules.score(forecast, counts), rules.score(rules.THEORY, counts)[0])
-        for trial, counts in enumerate(tallies, 1)
+    scores = [
+        Trial(*rules.score(forecast, counts), rules.score(rules.THEORY, counts)[0])
+        for counts in tallies
     ]
     if csv:
-        click.echo("rolls,trial,gap,worst_sum,theory_gap")
-        for count, trial, gap, worst, theory in rows:
-            click.echo(f"{count},{trial},{rules.decimal(gap)},{worst},{rules.decimal(theory)}")
+        click.echo(",".join(LOOSE_COLUMNS))
+        for number, (trial, counts) in enumerate(zip(scores, tallies, strict=True), 1):
+            row = trial_row(sum(counts), number, trial, forecast, counts)
+            click.echo(",".join(row[column] for column in LOOSE_COLUMNS))
         return
     _chart(forecast, [sum(column) for column in zip(*tallies, strict=True)])
     click.echo("\nTrial    Gap  Worst sum  Theory's gap")
-    for _, trial, gap, worst, theory in rows:
-        click.echo(f"{trial:5} {rules.decimal(gap):>6} {worst:10} {rules.decimal(theory):>13}")
-    gaps = sorted(row[2] for row in rows)
+    for number, (gap, worst, theory) in enumerate(scores, 1):
+        click.echo(f"{number:5} {rules.decimal(gap):>6} {worst:10} {rules.decimal(theory):>13}")
+    gaps = sorted(trial.gap for trial in scores)
     click.echo(f"\nLeast gap {rules.decimal(gaps[0])}, greatest {rules.decimal(gaps[-1])}.")
     click.echo("A gap of 0 is a perfect match, and 200 is the worst.")
-    if len(rows) < FEWEST_TRIALS:
+    if len(scores) < FEWEST_TRIALS:
         click.echo(f"A series takes at least {FEWEST_TRIALS} trials.")
 
 
@@ -80,7 +82,8 @@ def _real(path: Path, trials: int) -> list[list[int]]:
 def _chart(chips: list[int], counts: list[int]) -> None:
     shares = [100 * count / sum(counts) for count in counts]
     scale = _BAR / max(*chips, *shares)
-    click.echo(f"Sum  Chips  Share  (█ share of all {sum(counts):,} rolls, | chips)")
+    rolled = "the 1 roll" if sum(counts) == 1 else f"all {sum(counts):,} rolls"
+    click.echo(f"Sum  Chips  Share  (█ share of {rolled}, | chips)")
     for total, chip, share in zip(rules.SUMS, chips, shares, strict=True):
         bar, mark = ("█" * round(share * scale)).ljust(_BAR), round(chip * scale)
         click.echo(f"{total:3} {chip:6} {share:6.1f}  {bar[:mark]}|{bar[mark:]}".rstrip())

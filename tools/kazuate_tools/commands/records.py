@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from kazuate.games.dice import notebook
 from kazuate.storage.fields import RECORDS
 from kazuate_tools import saved
 from kazuate_tools.commands import options
+from kazuate_tools.dice.rows import kit_rows
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.errors import UserError
 from kazuate_tools.usb import fleet
@@ -31,18 +31,16 @@ def records(port: tuple[str, ...], every: bool, watch: bool, output: Path) -> No
 
 
 def _copy(link: Link, folder: Path) -> str:
-    records = saved.Copy(RECORDS, link.read(RECORDS))
-    series = [notebook.from_row(row) for row in records.store.read(notebook.SERIES)]
-    most_fun_rolls = records.store.read(notebook.FUN_ROLLS)
-    records.refuse_newer()
-    if records.damaged:
+    kit = "kit-" + link.board_id()
+    try:
+        trials = kit_rows(kit, link.read(RECORDS))
+    except ValueError:
         raise UserError(
             f"The records on {link.device} are damaged. To look at them: `mpremote cat :{RECORDS}`."
-        )
-    kit = "kit-" + link.board_id()
+        ) from None
     path = folder / f"{kit}.csv"
     sheet = Sheet.open(path)
-    added = sheet.add(kit, series, most_fun_rolls)
+    added = sheet.add(trials)
     folder.mkdir(parents=True, exist_ok=True)
     sheet.save(path)
     result = f"{added} new trials in {path}."

@@ -1,49 +1,113 @@
-"""A class's ranges as a picture."""
+"""A class's results as a picture for a projector: its hill, and the gap as the rolls grow."""
 
 import io
+import math
 
+import matplotlib
+from matplotlib import font_manager
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from kazuate.rules import dice
+from kazuate.rules.classroom import Classroom, expected_gap
 from kazuate.rules.experiment import Findings
-from kazuate_tools.dice.classroom import expected_gap
+from kazuate_tools.dice.wording import NAMES, Wording
+from kazuate_tools.errors import UserError
+
+# Told apart by shape as well as by colour, and by colour-blind eyes too.
+_LOOKS = {"A": ("#D55E00", "o"), "B": ("#0072B2", "s"), "C": ("black", "^"), "G": ("#CC79A7", "D")}
+_JAPANESE_FONTS = (
+    "Noto Sans CJK JP",
+    "Noto Sans JP",
+    "Hiragino Sans",
+    "Yu Gothic",
+    "Meiryo",
+    "MS Gothic",
+    "IPAexGothic",
+    "IPAGothic",
+)
 
 
-def png(findings: Findings, names: dict[str, str]) -> bytes:
-    figure = Figure(figsize=(8, 4.5), layout="constrained")
-    axes = figure.subplots()
-    for index, (kind, name) in enumerate(names.items()):
-        label = name
-        for place, rolls in enumerate(findings.rolls):
-            if gaps := [gap / 10 for gap in findings.gaps(rolls, kind)]:
-                x = place + (index - 1.5) * 0.18
-                axes.vlines(x, gaps[0], gaps[-1], f"C{index}", linewidth=12, alpha=0.35)
-                axes.plot(
-                    [x] * len(gaps),
-                    gaps,
-                    "os^D"[index],
-                    color=f"C{index}",
-                    markersize=4,
-                    label=label,
-                )
-                label = ""
-    places = range(len(findings.rolls))
+def picture(classroom: Classroom, say: Wording, file_format: str) -> bytes:
+    with matplotlib.rc_context():
+        matplotlib.rcParams["font.size"] = 18
+        matplotlib.rcParams["font.family"] = _font(say.language)
+        figure = Figure(figsize=(16, 9), layout="constrained")
+        hill, gaps = figure.subplots(1, 2)
+        _draw_hill(hill, classroom, say)
+        _draw_gaps(gaps, classroom.findings, say)
+        for axes in (hill, gaps):
+            axes.spines[["top", "right"]].set_visible(False)
+            axes.set_ylim(0, axes.get_ylim()[1] * 1.2)  # Room for the legend.
+            axes.legend(loc="upper center", ncols=2, frameon=False)
+        content = io.BytesIO()
+        figure.savefig(content, format=file_format, dpi=120)
+    return content.getvalue()
+
+
+def _font(language: str) -> str:
+    if language != "ja":
+        return "DejaVu Sans"
+    manager = font_manager.fontManager
+    for name in _JAPANESE_FONTS:
+        if name in manager.get_font_names():
+            return name
+    raise UserError(
+        "A picture in Japanese needs a Japanese font. Install Noto Sans CJK JP and delete "
+        f"fontlist-*.json in {matplotlib.get_cachedir()}, or use --lang en."
+    )
+
+
+def _line(axes: Axes, kind: str, xs: list[float], tenths: list[int], say: Wording) -> None:
+    colour, marker = _LOOKS[kind]
+    ys = [value / 10 for value in tenths]
+    axes.plot(xs, ys, color=colour, marker=marker, lw=3, ms=11, label=say(NAMES[kind]))
+
+
+def _draw_hill(axes: Axes, classroom: Classroom, say: Wording) -> None:
+    sums: list[float] = list(dice.SUMS)
+    rolled = classroom.shares()
+    if rolled:
+        label = say("Rolled ({:,})", sum(classroom.counts))
+        axes.bar(sums, [share / 10 for share in rolled], color="#9CCFB8", label=label)
+    for kind in "AB":
+        if guess := classroom.mean_guess(kind):
+            _line(axes, kind, sums, guess, say)
+    _line(axes, "C", sums, [10 * chips for chips in dice.THEORY], say)
+    if (worst := classroom.worst("A")) and (guess := classroom.mean_guess("A")):
+        height = guess[worst.sum - 2] / 10
+        ring = {"ms": 32, "mew": 3, "mfc": "none", "color": _LOOKS["A"][0]}
+        axes.plot([worst.sum], [height], "o", label=say("A missed most"), **ring)  # type: ignore[arg-type]
+    title = "Two dice make a hill" if rolled else "Our guesses and the theory"
+    axes.set_title(say(title), fontsize=28)
+    axes.set(xticks=sums, xlabel=say("Sum of two dice"), ylabel=say("Out of 100"))
+
+
+def _draw_gaps(axes: Axes, findings: Findings, say: Wording) -> None:
+    """Means and bands, where a mark for each trial would run together."""
+    for kind in NAMES:
+        if played := findings.played(kind):
+            xs = [math.log10(rolls) for rolls in played]
+            _line(axes, kind, xs, [findings.mean_gap(rolls, kind) for rolls in played], say)
+            halves = [findings.middle_half(rolls, kind) for rolls in played]
+            lows, highs = ([half[end] / 10 for half in halves] for end in (0, 1))
+            axes.fill_between(xs, lows, highs, color=_LOOKS[kind][0], alpha=0.15, lw=0)
+    places = [math.log10(rolls) for rolls in findings.rolls]
     expected = [expected_gap(rolls) for rolls in findings.rolls]
-    axes.hlines(
-        expected,
-        [x - 0.4 for x in places],
-        [x + 0.4 for x in places],
-        "black",
-        "dashed",
-        label="C, expected",
+    axes.plot(places, expected, "_:", color="#666", lw=2, ms=24, label=say("C, expected"))
+    ticks = _spaced(findings.rolls)
+    axes.set_xticks([math.log10(rolls) for rolls in ticks], [f"{rolls:,}" for rolls in ticks])
+    axes.set_title(say("More rolls, smaller gap"), fontsize=28)
+    axes.set_xlabel(
+        say("Rolls in a trial") + "\n" + say("Bands hold the middle half of the trials")
     )
-    axes.set_xticks(places, [f"{rolls:,}" for rolls in findings.rolls])
-    axes.set(
-        xlabel="Rolls in a trial",
-        ylabel="Gap (0 is perfect)",
-        ylim=(0, None),
-        title="Each trial's gap",
-    )
-    figure.legend(loc="outside right upper")
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=150)
-    return picture.getvalue()
+    axes.set_ylabel(say("Mean gap (0 is perfect)"))
+
+
+def _spaced(numbers: list[int]) -> list[int]:
+    """Those whose labels keep clear of one another on a logarithmic axis."""
+    kept = numbers[:1]
+    for number in numbers[1:]:
+        if number / kept[-1] >= (numbers[-1] / numbers[0]) ** (1 / 7):
+            kept.append(number)
+    return kept

@@ -2,7 +2,8 @@
 
 from kazuate.games.dice import notebook, results, trials
 from kazuate.games.dice.bars import Bars, Forecast
-from kazuate.games.dice.tables import Ways
+from kazuate.games.dice.names import describe, name, rolls_of
+from kazuate.games.dice.tables import OneDie, Ways
 from kazuate.history import Repeat
 from kazuate.rules import dice
 from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, ROLLS, Findings, Series
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
 _EVEN = (9, 9, 9, 9, 9, 10, 9, 9, 9, 9, 9)
+_STEPS = (5, 1)
 _REAL_ROLLS = (5, 10, 20)
 
 
@@ -30,11 +32,11 @@ def play(kit: "Kit") -> "Flow[None]":
 def _lab(kit: "Kit") -> "Flow[None]":
     kit.runs_ahead = True
     activities = [
-        (results.name("A"), _instinct),
-        (results.name("B"), _with_hint),
-        (results.name("C"), _theory),
+        (name("A"), _instinct),
+        (name("B"), _with_hint),
+        (name("C"), _theory),
         (t("Results"), results.show),
-        (results.name(GAMBLER), _gambler),
+        (name(GAMBLER), _gambler),
         (t("Most fun"), results.mark_most_fun),
         (t("How to score"), _scoring),
     ]
@@ -48,19 +50,19 @@ def _finish(kit: "Kit") -> "Flow[None]":
     unfinished = [series for series in reversed(notebook.read(kit)) if not series.finished]
     index = 0
     if len(unfinished) > 1:
-        index = yield Choose(t("Which series?"), [_describe(series) for series in unfinished])
-    yield from trials.run(kit, unfinished[index])
-
-
-def _describe(series: Series) -> str:
-    done = min(len(series.trials), FEWEST_TRIALS)
-    return f"{series.kind}, " + t("{} rolls", series.rolls) + f", {done}/{FEWEST_TRIALS}"
+        index = yield Choose(t("Which series?"), [describe(series) for series in unfinished])
+    series = unfinished[index]
+    done = t("Trials done: {} of {}", series.done, FEWEST_TRIALS)
+    yield Say(rolls_of(series.rolls) + "\n" + done, name(series.kind))
+    yield from trials.run(kit, series)
 
 
 def _scoring(kit: "Kit") -> "Flow[None]":
     title = t("How to score")
     yield Say(t("Spread 100 chips over the sums 2 to 12. Put more where you expect more."), title)
-    yield Say(t("The gap is how far off you were. 0 is perfect. 200 is the worst."), title)
+    yield Say(t("Then roll. Say 7 comes up 2 times in 10. That is 20 in 100."), title)
+    yield Say(t("With 15 chips on 7, you are off by 5. Add that up for every sum."), title)
+    yield Say(t("The total is your gap. 0 is perfect. 200 is the worst."), title)
 
 
 def _instinct(kit: "Kit") -> "Flow[None]":
@@ -72,24 +74,27 @@ def _instinct(kit: "Kit") -> "Flow[None]":
 
 def _with_hint(kit: "Kit") -> "Flow[None]":
     hint = t("Psst! 7 comes up more often than any other sum.")
-    yield Say(hint, results.name("B"), pictures.OWL)
+    yield Say(hint, name("B"), pictures.OWL)
     chips = yield from _own_forecast(kit, "B")
     yield from _new_series(kit, "B", chips)
 
 
 def _own_forecast(kit: "Kit", kind: str) -> "Flow[list[int]]":
     earlier = [series.chips for series in notebook.read(kit) if series.kind == kind][-1:]
-    ready = [list(_EVEN)] + earlier
-    titles = [t("Spread them myself"), t("All even"), t("Same as last time")][: 1 + len(ready)]
-    index = yield Choose(t("Your 100 chips"), titles)
-    chips: list[int] = ready[index - 1] if index else (yield Forecast())
+    titles = [t("Same as last time")] if earlier else []
+    titles += [t("5 chips a press"), t("1 chip a press"), t("All even")]
+    way = (yield Choose(t("Your 100 chips"), titles)) - len(earlier)
+    if way < 0:
+        return earlier[0]
+    chips: list[int] = (yield Forecast(_STEPS[way])) if way < len(_STEPS) else list(_EVEN)
     return chips
 
 
 def _theory(kit: "Kit") -> "Flow[None]":
     if (yield from _may_see_theory(kit)):
+        yield OneDie()
         yield Ways()
-        yield Bars(t("Ways for each sum"), dice.WAYS)
+        yield Bars(t("Two dice make a hill"), dice.WAYS)
         yield Bars(t("The theory's 100 chips"), dice.THEORY)
         yield from _new_series(kit, "C", list(dice.THEORY))
 
@@ -97,7 +102,7 @@ def _theory(kit: "Kit") -> "Flow[None]":
 def _gambler(kit: "Kit") -> "Flow[None]":
     if (yield from _may_see_theory(kit)):
         idea = t("If a sum came up short, is it due next time? Let's move chips there and see.")
-        yield Say(idea, results.name(GAMBLER))
+        yield Say(idea, name(GAMBLER))
         yield from _new_series(kit, GAMBLER, list(dice.THEORY))
 
 
@@ -118,7 +123,7 @@ def _new_series(kit: "Kit", kind: str, chips: list[int]) -> "Flow[None]":
     kept, in_place_of = notebook.read(kit), None
     if len(kept) >= notebook.MOST_SERIES:
         oldest = ([series for series in kept if not series.finished] + kept)[0]
-        text = t("Erase this old series, to make room?") + "\n" + _describe(oldest)
+        text = t("Erase this old series, to make room?") + "\n" + describe(oldest)
         if (yield Erase(text, t("My notebook is full"), pictures.OWL_PUZZLED)):
             in_place_of = oldest
         else:
@@ -130,11 +135,11 @@ def _new_series(kit: "Kit", kind: str, chips: list[int]) -> "Flow[None]":
 
 def _how_many_rolls() -> "Flow[tuple[int, bool]]":
     """Returns the number, and whether the dice are real."""
-    titles = [t("{} rolls", rolls) for rolls in ROLLS] + [t("Another number"), t("Real dice")]
-    index = yield Choose(t("How many rolls?"), titles)
-    if index < len(ROLLS):
-        return ROLLS[index], False
-    if index == len(ROLLS):
-        return (yield Dial(t("How many rolls?"), 1, dice.MOST_ROLLS)), False
-    index = yield Choose(t("Real dice"), [t("{} rolls", rolls) for rolls in _REAL_ROLLS])
-    return _REAL_ROLLS[index], True
+    titles = [t("Real dice")] + [rolls_of(rolls) for rolls in ROLLS] + [t("Another number")]
+    index = yield Choose(t("How many rolls?"), titles, start=1)
+    if index == 0:
+        index = yield Choose(t("Real dice"), [rolls_of(rolls) for rolls in _REAL_ROLLS])
+        return _REAL_ROLLS[index], True
+    if index <= len(ROLLS):
+        return ROLLS[index - 1], False
+    return (yield Dial(t("How many rolls?"), 1, dice.MOST_ROLLS)), False

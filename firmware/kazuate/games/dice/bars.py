@@ -2,7 +2,7 @@
 
 from kazuate.input.events import BOTH, LEFT
 from kazuate.rules import dice
-from kazuate.ui.canvas import HEIGHT, Canvas
+from kazuate.ui.canvas import HEIGHT, TOP, Canvas
 from kazuate.ui.fonts import DIGITS_5
 from kazuate.ui.screen import NEXT_QUESTION, STAY, Interlude, Page, Screen
 from kazuate.ui.words import t
@@ -16,35 +16,63 @@ if TYPE_CHECKING:
 _FLOOR = HEIGHT - 8
 _TALLEST = 32
 _STAGES = 20
+_CROWDED_FROM = 500  # Rolls, from which a count may well reach 100.
+_SUMS = [str(total) for total in dice.SUMS]
 
 
-def _draw_bars(
-    canvas: Canvas,
-    chips: "Sequence[int]",
-    counts: "Sequence[int]" = (),
-    rolls: int = 1,
-    marked: int = 0,
-) -> None:
-    """Chips alone are solid and numbered. With counts they are outlines that the counts fill."""
-    scale = max([20] + list(chips) + [-(-count * dice.CHIPS // rolls) for count in counts])
+def draw_axis(canvas: Canvas, marked: int = 0) -> None:
     canvas.box(2, _FLOOR, 124, 1)
-    tallest = _TALLEST + (7 if counts else 0)
-    for index in range(len(chips)):
-        x = 5 + 11 * index
-        height = -(-chips[index] * tallest // scale)
-        if counts:
-            canvas.outline(x, _FLOOR - height, 9, height + 1)
-            height = -(-counts[index] * dice.CHIPS * tallest // (rolls * scale))
-            canvas.box(x + 2, _FLOOR - height, 5, height)
-        else:
-            canvas.centred(str(chips[index]), x + 5, _FLOOR - height - 6, DIGITS_5)
-            canvas.box(x + 1, _FLOOR - height, 7, height)
-    canvas.row(map(str, dice.SUMS), 10, _FLOOR + 2, 11, DIGITS_5)
+    canvas.row(_SUMS, 10, _FLOOR + 2, 11, DIGITS_5)
     if marked:
         canvas.invert(11 * marked - 18, _FLOOR + 1, 11, 7)
 
 
-def _line(name: str, values: "Sequence[int]") -> str:
+def draw_key(canvas: Canvas, x: int, y: int, solid: bool) -> None:
+    """A small bar that stands for the rolls (solid) or the chips."""
+    if solid:
+        canvas.box(x + 1, y, 5, 7)
+    else:
+        canvas.outline(x, y, 7, 7)
+
+
+def _draw_chips(canvas: Canvas, chips: "Sequence[int]", marked: int = 0, least: int = 20) -> None:
+    """The chart is tall enough for `least` chips on one sum."""
+    scale = max(least, max(chips))
+    for index, count in enumerate(chips):
+        x, height = 5 + 11 * index, -(-count * _TALLEST // scale)
+        canvas.centred(str(count), x + 5, _FLOOR - height - 6, DIGITS_5)
+        canvas.outline(x, _FLOOR - height, 9, height + 1)
+    draw_axis(canvas, marked)
+
+
+def draw_trial(
+    canvas: Canvas, chips: "Sequence[int]", counts: "Sequence[int]", rolls: int, marked: int = 0
+) -> None:
+    """The chips are outlines that the rolls fill. Each sum's count stands above its bar."""
+    draw_key(canvas, 5, TOP, solid=False)
+    x = canvas.text(t("Chips"), 15, TOP) + 12
+    draw_key(canvas, x, TOP, solid=True)
+    canvas.text(t("Rolled"), x + 9, TOP)
+    cells, y, most = list(map(str, counts)), TOP + 9, max(counts)
+    if rolls < _CROWDED_FROM and most < 100:
+        canvas.row(cells, 10, y, 11, DIGITS_5)
+    else:  # Three digits are as wide as a bar, so neighbours take turns on two lines.
+        canvas.row([cells[at] for at in range(1, 11, 2)], 21, y, 22, DIGITS_5)
+        y += 6
+        canvas.row([cells[at] for at in range(0, 11, 2)], 10, y, 22, DIGITS_5)
+    tallest = _FLOOR - y - 6
+    scale = max(18, max(chips), -(-most * dice.CHIPS // rolls))
+    x = 5
+    for chip, count in zip(chips, counts):
+        height = -(-chip * tallest // scale)
+        canvas.outline(x, _FLOOR - height, 9, height + 1)
+        height = -(-count * dice.CHIPS * tallest // (rolls * scale))
+        canvas.box(x + 2, _FLOOR - height, 5, height)
+        x += 11
+    draw_axis(canvas, marked)
+
+
+def by_sum(name: str, values: "Sequence[int]") -> str:
     return name + ": " + " ".join(f"{total}={value}" for total, value in zip(dice.SUMS, values))
 
 
@@ -57,16 +85,18 @@ class Bars(Page):
         self._chips = chips
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_bars(canvas, self._chips)
+        _draw_chips(canvas, self._chips, least=sum(self._chips) // 5)
 
     def lines(self) -> list[str]:
-        return [_line(t("Sums"), self._chips)]
+        return [by_sum(t("Sums"), self._chips)]
 
 
 class Forecast(Screen):
-    """Spreading the chips. It gives its answer only when all 100 are down."""
+    """Spreading the chips, `step` at a time. It gives its answer only when all 100 are down."""
 
-    def __init__(self) -> None:
+    def __init__(self, step: int) -> None:
+        self._step = step
+        self._add = t("+1 (hold)") if step == 1 else f"+{step}"
         self._chips = [0] * len(dice.SUMS)
         self._index = 0
         self._answered = False  # Then Back goes on past it, and leaves the chips where they are.
@@ -74,7 +104,7 @@ class Forecast(Screen):
 
     def on_left(self) -> object:
         if self._spare:
-            self._chips[self._index] += 1
+            self._chips[self._index] += self._step
         else:
             self._index = (self._index + 1) % len(self._chips)
         self._answered = False
@@ -93,29 +123,29 @@ class Forecast(Screen):
         return STAY
 
     def on_back(self) -> bool:
-        """Take a chip off again, or else step to the sum before."""
+        """Take chips off again, or else step to the sum before."""
         if self._answered or not (self._index or any(self._chips)):
             return False
         if self._chips[self._index]:
-            self._chips[self._index] -= 1
+            self._chips[self._index] -= self._step
         else:
             self._index = (self._index - 1) % len(self._chips)
         self._relabel()
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_bars(canvas, self._chips, marked=self._index + 2)
+        _draw_chips(canvas, self._chips, marked=self._index + 2)
 
     def lines(self) -> list[str]:
-        return [_line(t("Chips"), self._chips)]
+        return [by_sum(t("Chips"), self._chips)]
 
     def _relabel(self) -> None:
         self._spare = dice.CHIPS - sum(self._chips)
         self.title = t("Chips on {}", self._index + 2)
         self.note = t("{} left", self._spare)
-        self.left = t("+1 (hold)") if self._spare else t("Next")
+        self.left = self._add if self._spare else t("Next")
         self.right = t("Next") if self._spare else t("Done")
-        self.both = "-1" if self._chips[self._index] and not self._answered else ""
+        self.both = f"-{self._step}" if self._chips[self._index] and not self._answered else ""
         self.repeating = LEFT if self._spare else 0  # A hold stops at the last chip.
         self.stepping = BOTH if self._spare else LEFT
 
@@ -153,7 +183,7 @@ class Shaking(Screen):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_bars(canvas, self._chips, [0] * len(dice.SUMS), self._rolls)
+        draw_trial(canvas, self._chips, [0] * len(dice.SUMS), self._rolls)
 
 
 class Rolling(Interlude):
@@ -174,28 +204,7 @@ class Rolling(Interlude):
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_bars(canvas, self._chips, self._counts(), self._rolls)
+        draw_trial(canvas, self._chips, self._counts(), self._rolls)
 
     def _counts(self) -> list[int]:
         return self._stages[min(self.frame, _STAGES - 1)]
-
-
-class Outcome(Page):
-    """The rolls against the forecast, with the sum that missed most marked."""
-
-    def __init__(self, chips: "Sequence[int]", counts: "Sequence[int]", note: str) -> None:
-        gap, self._worst = dice.score(chips, counts)
-        theory, _ = dice.score(dice.THEORY, counts)
-        super().__init__(t("Gap {}, theory {}", dice.decimal(gap), dice.decimal(theory)), note)
-        self._chips = chips
-        self._counts = counts
-
-    def draw(self, canvas: Canvas) -> None:
-        _draw_bars(canvas, self._chips, self._counts, sum(self._counts), self._worst)
-
-    def lines(self) -> list[str]:
-        return [
-            _line(t("Chips"), self._chips),
-            _line(t("Rolled"), self._counts),
-            t("Missed most: {}", self._worst),
-        ]

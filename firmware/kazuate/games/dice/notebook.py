@@ -21,7 +21,7 @@ def _are_counts(values: object, most: int) -> bool:
 
 
 def _is_series(row: "Any") -> bool:
-    key, kind, rolls, by_hand, chips, scores = row
+    key, kind, rolls, by_hand, chips, scores, tallies = row
     return (
         is_count(key)
         and (kind in KINDS or kind == GAMBLER)
@@ -32,7 +32,8 @@ def _is_series(row: "Any") -> bool:
         and (len(chips), sum(chips)) == (11, 100)
         and _are_counts(scores, 2000)
         and len(scores) in range(3, 3 * MOST_TRIALS + 1, 3)
-        and all(2 <= trial.worst_sum <= 12 for trial in from_row(row).trials)
+        and all(2 <= scores[worst_sum] <= 12 for worst_sum in range(1, len(scores), 3))
+        and type(tallies) is str
     )
 
 
@@ -43,27 +44,22 @@ THEORY_SEEN = Field(RECORDS, "theory_seen", False, lambda value: type(value) is 
 FUN_ROLLS = Field(RECORDS, "fun_rolls", 0, lambda value: is_count(value, 10_000))
 
 
-def from_row(row: "Row") -> Series:
-    key, kind, rolls, by_hand, chips, scores = row
-    trials = [Trial(*scores[start : start + 3]) for start in range(0, len(scores), 3)]
-    return Series(key, kind, rolls, by_hand, chips, trials)
-
-
-def to_row(series: Series) -> "Row":
-    scores = [score for trial in series.trials for score in trial]
-    return [series.key, series.kind, series.rolls, series.by_hand, series.chips, scores]
+def to_row(each: Series) -> "Row":
+    return [each.key, each.kind, each.rolls, each.by_hand, each.chips, each.scores, each.tallies]
 
 
 def read(kit: "Kit") -> list[Series]:
     """Oldest first."""
-    return [from_row(row) for row in kit.read(SERIES)]
+    return [Series(*row) for row in kit.read(SERIES)]
 
 
-def add_trial(kit: "Kit", series: Series, trial: Trial, in_place_of: Series | None) -> None:
+def add_trial(
+    kit: "Kit", series: Series, trial: Trial, counts: list[int], in_place_of: Series | None
+) -> None:
     """Save one more trial of a series. A second window may have saved trials too, even of the
     same series, so this adds to whatever the file holds."""
-    is_first = not series.trials
-    series.trials = series.trials + [trial]
+    is_first = not series.done
+    series.add(trial, counts)
     unwanted = to_row(in_place_of) if in_place_of else None
 
     def add(rows: "list[Row]") -> "list[Row]":
@@ -71,16 +67,15 @@ def add_trial(kit: "Kit", series: Series, trial: Trial, in_place_of: Series | No
         keys = [key for key, *_ in rows]
         if not is_first and series.key in keys:
             place = keys.index(series.key)
-            saved = from_row(rows[place])
-            if len(saved.trials) < MOST_TRIALS:
-                saved.trials.append(trial)
+            saved = Series(*rows[place])
+            if saved.done < MOST_TRIALS:
+                saved.add(trial, counts)
                 rows[place] = to_row(saved)
                 return rows
         while series.key in keys:  # Two runs with one seed draw the same key.
             series.key = (series.key + 1) % KEYS
-        started = Series(
-            series.key, series.kind, series.rolls, series.by_hand, series.chips, [trial]
-        )
+        started = Series(series.key, series.kind, series.rolls, series.by_hand, series.chips, [])
+        started.add(trial, counts)
         return rows + [to_row(started)]
 
     kit.update(SERIES, add)

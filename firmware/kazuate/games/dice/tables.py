@@ -33,6 +33,23 @@ class Ranges(Page):
         return decimal(span[0]) + "-" + decimal(span[1]) if span else t("not yet")
 
 
+class OneDie(Page):
+    def __init__(self) -> None:
+        super().__init__(t("One die is flat"))
+        self._caption = t("Each face has 1 way. None is likelier.")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.row("111111", 7, TOP + 13, 11, DIGITS_5)
+        for face in range(6):
+            canvas.outline(2 + 11 * face, TOP + 19, 9, 14)
+        canvas.box(0, TOP + 32, 68, 1)
+        canvas.row("123456", 7, TOP + 34, 11, DIGITS_5)
+        canvas.paragraph(self._caption, 71)
+
+    def lines(self) -> list[str]:
+        return [" ".join(f"{face}=1" for face in range(1, 7)), self._caption]
+
+
 class Ways(Page):
     def __init__(self) -> None:
         super().__init__(t("36 ways to fall"))

@@ -1,7 +1,9 @@
 """Playing a series. Each trial is saved before it is shown, so none can be rolled again."""
 
 from kazuate.games.dice import notebook, results
-from kazuate.games.dice.bars import Bars, Outcome, Rolling, Shaking
+from kazuate.games.dice.bars import Bars, Rolling, Shaking
+from kazuate.games.dice.names import rolls_of
+from kazuate.games.dice.outcome import Outcome
 from kazuate.games.dice.real_dice import Sums
 from kazuate.rules import dice
 from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, Series, Trial
@@ -15,27 +17,31 @@ if TYPE_CHECKING:
 
 def run(kit: "Kit", series: Series, in_place_of: Series | None = None) -> "Flow[None]":
     """A series that is left before its end can be finished later."""
-    yield Bars(t("Ready for {} rolls?", series.rolls), series.chips, action=t("Roll"))
+    yield Bars(t("Ready for {}?", rolls_of(series.rolls)), series.chips, action=t("Roll"))
     chips, counts = series.chips, []
     if series.kind == GAMBLER:  # Something must come up short first.
         stages = yield from _roll(kit, series, chips)
         kit.make_final()
         counts = stages[-1]
-        yield from _show(series, chips, stages, f"0/{FEWEST_TRIALS}")
+        yield from _show(series, chips, stages, _score(chips, counts), f"0/{FEWEST_TRIALS}")
     while True:
-        number = len(series.trials) + 1
+        number = series.done + 1
         note = f"{number}/{FEWEST_TRIALS}" if number <= FEWEST_TRIALS else str(number)
         if series.kind == GAMBLER:
             chips = dice.chase(counts)
             yield Bars(t("Chips on what is due"), chips, note, t("Roll"))
         stages = yield from _roll(kit, series, chips)
         counts = stages[-1]
-        gap, worst_sum = dice.score(chips, counts)
-        trial = Trial(gap, worst_sum, dice.score(dice.THEORY, counts)[0])
-        notebook.add_trial(kit, series, trial, in_place_of)
-        yield from _show(series, chips, stages, note)
+        trial = _score(chips, counts)
+        notebook.add_trial(kit, series, trial, counts, in_place_of)
+        yield from _show(series, chips, stages, trial, note)
         if series.finished and not (yield from _wants_another(series)):
             return
+
+
+def _score(chips: list[int], counts: list[int]) -> Trial:
+    gap, worst_sum = dice.score(chips, counts)
+    return Trial(gap, worst_sum, dice.score(dice.THEORY, counts)[0])
 
 
 def _roll(kit: "Kit", series: Series, chips: list[int]) -> "Flow[list[list[int]]]":
@@ -46,16 +52,18 @@ def _roll(kit: "Kit", series: Series, chips: list[int]) -> "Flow[list[list[int]]
     return stages
 
 
-def _show(series: Series, chips: list[int], stages: list[list[int]], note: str) -> "Flow[None]":
+def _show(
+    series: Series, chips: list[int], stages: list[list[int]], trial: Trial, note: str
+) -> "Flow[None]":
     if not series.by_hand:
         yield Rolling(chips, stages)
-    yield Outcome(chips, stages[-1], note)
+    yield Outcome(chips, stages[-1], trial, note)
 
 
 def _wants_another(series: Series) -> "Flow[bool]":
-    title = t("Gaps in {} trials", len(series.trials))
+    title = t("Gaps in {} trials", series.done)
     summary = results.beside_theory(title, series.kind, series.gaps(), series.gaps(of_theory=True))
-    summary.asks = len(series.trials) < notebook.MOST_TRIALS
+    summary.asks = series.done < notebook.MOST_TRIALS
     summary.left = t("One more") if summary.asks else t("Done")
     summary.right = t("Done")
     done = yield summary
