@@ -41,7 +41,7 @@ def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
         kit = Kit("dice")
         for kind in "AC":
             for rolls in ("10 rolls", "1000 rolls"):
-                kit.read_on_to("A: Instinct")
+                kit.read_on_to("> A: Instinct")
                 kit.choose(kind)
                 if kind == "A":
                     kit.read_on_to("Your 100 chips")

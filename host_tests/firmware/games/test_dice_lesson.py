@@ -33,7 +33,7 @@ def one_trial(counts, chips=THEORY):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_lessons_route_takes_113_presses(language):
+def test_the_lessons_route_takes_115_presses(language):
     player = lab(language, seed=3)
     five_trials = ["Roll", *["Next"] * 5, "Done"]
     player.choose("A")
@@ -56,7 +56,7 @@ def test_the_lessons_route_takes_113_presses(language):
         assert player.shows(title)
         player.press("Next")
     assert player.shows("The law of large numbers")
-    assert len(player.typed) == 113
+    assert len(player.typed) == 115
 
 
 def test_the_gap_is_added_up_sum_by_sum():
@@ -65,7 +65,7 @@ def test_the_gap_is_added_up_sum_by_sum():
     chart = player.text
     assert "Gap 50.0" in chart
     player.press("Why?")
-    assert "sum 2 ==\nChips: 3\n1/10 in 100: 10\nOff by: 7\nGap: 0 + 7 = 7\n" in player.text
+    assert "sum 2 ==\nChips: 3\n1 in 10: 10 in 100\nOff by: 7\nGap: 0 + 7 = 7\n" in player.text
     player.press(*["Next"] * 10)
     assert "Gap: 47 + 3 = 50\n" in player.text
     player.back()

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kazuate.rules import dice
-from kazuate.rules.experiment import BOTH, LUCK, SKILL, Findings, Series
+from kazuate.rules.experiment import BOTH, LUCK, NEAR, SKILL, Findings, Series, Trial
 
 COUNTS = st.lists(st.integers(0, 900), min_size=11, max_size=11).filter(any)
 

@@ -31,12 +31,15 @@ _JAPANESE_FONTS = (
 def picture(classroom: Classroom, say: Wording, file_format: str) -> bytes:
     with matplotlib.rc_context():
         matplotlib.rcParams["font.size"] = 18
+        matplotlib.rcParams["figure.constrained_layout.w_pad"] = 0.2
+        matplotlib.rcParams["figure.constrained_layout.h_pad"] = 0.2
         matplotlib.rcParams["font.family"] = _font(say.language)
         figure = Figure(figsize=(16, 9), layout="constrained")
         hill, gaps = figure.subplots(1, 2)
         _draw_hill(hill, classroom, say)
         _draw_gaps(gaps, classroom.findings, say)
         for axes in (hill, gaps):
+            axes.locator_params("y", steps=[1, 2, 5, 10])
             axes.spines[["top", "right"]].set_visible(False)
             axes.set_ylim(0, axes.get_ylim()[1] * 1.2)  # Room for the legend.
             axes.legend(loc="upper center", ncols=2, frameon=False)
@@ -76,8 +79,8 @@ def _draw_hill(axes: Axes, classroom: Classroom, say: Wording) -> None:
     _line(axes, "C", sums, [10 * chips for chips in dice.THEORY], say)
     if (worst := classroom.worst("A")) and (guess := classroom.mean_guess("A")):
         height = guess[worst.sum - 2] / 10
-        ring = {"ms": 32, "mew": 3, "mfc": "none", "color": _LOOKS["A"][0]}
-        axes.plot([worst.sum], [height], "o", label=say("A missed most"), **ring)  # type: ignore[arg-type]
+        colour, label = _LOOKS["A"][0], say("A missed most")
+        axes.plot([worst.sum], [height], "o", ms=32, mew=3, mfc="none", color=colour, label=label)
     title = "Two dice make a hill" if rolled else "Our guesses and the theory"
     axes.set_title(say(title), fontsize=28)
     axes.set(xticks=sums, xlabel=say("Sum of two dice"), ylabel=say("Out of 100"))

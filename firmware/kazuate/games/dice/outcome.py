@@ -76,7 +76,7 @@ class Outcome(Page):
         equals = "~" if 1000 % rolls else "="  # Such shares do not come out in whole tenths.
         return [
             (t("Chips"), str(self._chips[index])),
-            (t("{}/{} in 100", count, rolls), _short(dice.share(count, rolls))),
+            (t("{} in {}", count, rolls), t("{} in 100", _short(dice.share(count, rolls)))),
             (t("Off by"), _short(miss)),
             (t("Gap"), f"{_short(before)} + {_short(miss)} {equals} {_short(after)}"),
         ]

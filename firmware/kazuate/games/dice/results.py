@@ -86,7 +86,7 @@ def _reading(findings: Findings) -> "Flow[None]":
         text = t("With {}, A's gap was {} times C's. Skill shows best there.", rolls, times)
         yield Say(text, t("A and C differ most"), pictures.OWL_DETECTIVE)
     if ends := findings.shrinking():
-        lines = [t("{}: gap {}", rolls_of(n), decimal(findings.mean_gap(n, "C"))) for n in ends]
+        lines = [t("{}: C's gap {}", rolls_of(n), decimal(findings.mean_gap(n, "C"))) for n in ends]
         lines.append(t("The more you roll, the closer the dice come to the theory."))
         yield Say("\n".join(lines), t("The law of large numbers"))
     if missing := findings.missing():
