@@ -178,3 +178,10 @@ def test_real_dice_are_in_sight_and_five_chips_come_off_together():
     spread(player, [95], step=5)
     player.press("Done")
     assert player.choices()[:2] == ["Real dice", "10 rolls"]
+
+
+def test_a_tap_past_the_last_chip_takes_nothing_off():
+    player = lab()
+    player.read_on_to("Chips on 2")
+    player.type("n" * 21)
+    assert " 2=100 " in player.text

@@ -18,6 +18,12 @@ _LAST = len(dice.SUMS) - 1
 _LINE = 10
 
 
+def look_up_words() -> None:
+    """A word's first use reads the flash. The press that ends a trial already has to score it and
+    save it, so the chart's words are read before that."""
+    t("Gap {}, theory {}"), t("Why?"), t("Chips"), t("Rolled")
+
+
 class Outcome(Page):
     """The rolls against the forecast, with the sum that missed most marked. Left opens the
     working, which adds one sum to the gap on each press."""

@@ -3,7 +3,7 @@
 from kazuate.games.dice import notebook, results
 from kazuate.games.dice.bars import Bars, Rolling, Shaking
 from kazuate.games.dice.names import rolls_of
-from kazuate.games.dice.outcome import Outcome
+from kazuate.games.dice.outcome import Outcome, look_up_words
 from kazuate.games.dice.real_dice import Sums
 from kazuate.rules import dice
 from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, Series, Trial
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 def run(kit: "Kit", series: Series, in_place_of: Series | None = None) -> "Flow[None]":
     """A series that is left before its end can be finished later."""
     yield Bars(t("Ready for {}?", rolls_of(series.rolls)), series.chips, action=t("Roll"))
+    look_up_words()
     chips, counts = series.chips, []
     if series.kind == GAMBLER:  # Something must come up short first.
         stages = yield from _roll(kit, series, chips)
