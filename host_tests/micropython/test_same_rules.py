@@ -62,3 +62,21 @@ def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
     """)
     assert lines[0] == "20200 2 78.48 8.20"
     assert lines[-1] == "gap is '1.25', not 0 to 200 with one decimal"
+
+
+def test_format_1_records_get_the_same_reading(agreed):
+    lines = agreed("""
+        import json
+        near = [3, 5, 8, 11, 14, 18, 14, 11, 8, 5, 3]
+        rows = [[0, kind, 1, False, near, [1700, 7, 1700] * 5] for kind in "AC"]
+        kit = Kit("dice", {
+            "kazuate-records.txt": b"kazuate 1 " + json.dumps({"series": rows}).encode(),
+            "kazuate-settings.txt": b'kazuate 1 {"language": "ja"}',
+        })
+        kit.press("Start")
+        kit.choose("Results", "Luck or skill?")
+        kit.press("Next")
+        print(kit.text)
+        print(list(kit.panel.frame()))
+    """)
+    assert lines[0] == "== するどい かん =="
