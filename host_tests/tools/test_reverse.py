@@ -63,6 +63,22 @@ def test_csv_keeps_text_as_text(desk):
     assert [row["element"] for row in rows] == ["'=", ",", '"', "(U+0009)", "'-"]
 
 
+@pytest.mark.parametrize("text", [["abc\nde"], ["abcde", "--width", 3]])
+def test_several_lines_get_rows_and_columns_before_and_after(desk, text):
+    header = ["row", "column", "output_row", "output_column"]
+    places = [list(each) for each in ("1123", "1222", "1321", "1413", "2112", "2211")]
+    rows = list(csv.reader(desk.run("reverse", *text, "--csv").out.splitlines()))
+    assert rows[0][7] == "code_points"
+    assert [row[8:] for row in rows] == [header, *places]
+    table = desk.run("reverse", *text, "--table").out.split("\n\n")[0]
+    assert [line.split()[-4:] for line in table.splitlines()] == [header, *places]
+
+
+@pytest.mark.parametrize(("form", "last"), [("--table", "restored"), ("--csv", "code_points")])
+def test_one_line_gets_none(desk, form, last):
+    assert desk.run("reverse", "abc", form).out.splitlines()[0].endswith(last)
+
+
 def test_all_marks_readings_that_coincide(desk):
     text = desk.run("reverse", "ab cd", "--all").out
     assert "--unit each-word\n    ba dc\n" in text

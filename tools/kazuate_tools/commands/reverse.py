@@ -111,6 +111,7 @@ def _summary(working: Working) -> str:
 
 def _print_table(working: Working) -> None:
     rows = [COLUMNS, *((row[0], elements.visible(row[1]), *row[2:]) for row in working.rows())]
+    rows = [(*row, *places) for row, places in zip(rows, working.grid(), strict=True)]
     widths = [max(map(wcswidth, set(column))) for column in zip(*rows, strict=True)]
     for row in rows:
         padded = (
@@ -123,12 +124,13 @@ def _print_table(working: Working) -> None:
 def _print_csv(working: Working) -> None:
     sheet = io.StringIO()
     writer = csv.writer(sheet, lineterminator="\n")
-    writer.writerow([*COLUMNS, "code_points"])
-    for position, element, *rest in working.rows():
+    grid_columns, *grid = working.grid()
+    writer.writerow([*COLUMNS, "code_points", *grid_columns])
+    for (position, element, *rest), places in zip(working.rows(), grid, strict=True):
         cell = elements.visible(element)
         # The apostrophe stops a spreadsheet taking the cell for a formula.
         cell = "'" + cell if cell[0] in "=+-@'＝＋－＠" else cell
-        writer.writerow([position, cell, *rest, elements.code_points(element)])
+        writer.writerow([position, cell, *rest, elements.code_points(element), *places])
     print(for_spreadsheet(sheet.getvalue()), end="")
     click.echo(_summary(working), err=True)
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from kazuate.rules.reversal import UNITS, Rule
+from kazuate.rules.reversal import BREAK, UNITS, Rule
 from kazuate_tools.reversal.elements import clusters, kind
 
 COLUMNS = ("position", "element", "separator", "in_range", "action", "output", "restored")
+_GRID_COLUMNS = ("row", "column", "output_row", "output_column")
 
 
 class Working:
@@ -52,6 +53,23 @@ class Working:
                 str(output[index] + 1),
                 str(restored[output[index]] + 1),
             )
+
+    def grid(self) -> list[tuple[str, ...]]:
+        """A header, then each element's row and column, before and after. For a text of one line
+        they would only repeat the positions, so every row is empty."""
+        if BREAK not in map(kind, self.elements):
+            return [()] * (len(self.elements) + 1)
+        after = dict(zip(self._order, _coordinates(self.result), strict=True))
+        before = enumerate(_coordinates(self.elements))
+        return [_GRID_COLUMNS, *((*place, *after[index]) for index, place in before)]
+
+
+def _coordinates(elements: list[str]) -> Iterator[tuple[str, str]]:
+    """Counted from 1. A line break is the last element of the row that it ends."""
+    row = column = 1
+    for element in elements:
+        yield str(row), str(column)
+        row, column = (row + 1, 1) if kind(element) == BREAK else (row, column + 1)
 
 
 def variants(start: int = 1, end: int | None = None) -> Iterator[Rule]:
