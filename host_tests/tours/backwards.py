@@ -1,14 +1,17 @@
 """Backwards"""
 
+from kazuate.ui.words import t
 from kazuate_tools.files.memory import Memory
 from support.moves import each, solve
 from support.player import Player
 
 
 def tour(language):
-    files = Memory({"kazuate-phrases.txt": b"red fox\n"})
+    files = Memory({"kazuate-phrases.txt": b"red fox\nhot cocoa\n"})
     yield (player := Player("backwards", files=files, seed=4, settings={"language": language}))
     yield from each(player, "Start")
+    player.choose("Teacher: any level")
+    yield player
     for level in range(7):
         yield from each(player, "OK")
         player.begin("Next")
@@ -29,10 +32,20 @@ def tour(language):
     yield from each(player, "Next", "Next")
     player.choose("Teacher's phrases")
     yield player
-    player.press("Next")
-    for rightly in (False, True, False):
-        player.press("Next")
-        solve(player, rightly)
-        if not rightly:
-            yield player
-        player.press("Next")
+    yield from misses(player)
+
+
+def misses(player):
+    """Go wrong in both kinds of task, until each kind of correction has been seen."""
+    unseen = ["No, it goes like this", "No, a letter changed", "Take your time", "It was: {}"]
+    asked = 0
+    while unseen:
+        if t("Yes") in player.buttons():
+            asked += 1
+            solve(player, rightly=asked % 3 == 0)
+        else:
+            player.press("Next")
+        for title in unseen[:]:
+            if player.shows(title, ""):
+                unseen.remove(title)
+                yield player

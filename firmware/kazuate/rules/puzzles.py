@@ -5,8 +5,11 @@ from kazuate.rules.reversal import BREAK, LETTER, PUNCTUATION, SPACE, Rule, fold
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import TypeVar
 
-# In the order of the levels. "none" is the choice that says it is no reversal at all.
+    Item = TypeVar("Item")
+
+# In the order of the levels. CHANGED is the choice that says that a letter was changed.
 LEVELS = (
     ("text",),
     ("each-word",),
@@ -17,7 +20,7 @@ LEVELS = (
     ("snake",),
 )
 RULES = tuple(name for level in LEVELS for name in level)
-NONE = "none"
+CHANGED = "changed"
 MOST_LETTERS = 16
 
 # What Unicode calls punctuation, among the characters of the kit's font.
@@ -25,6 +28,20 @@ _PUNCTUATION = (
     "!\"#%&'()*,-./:;?@[\\]_{}¡§«¶·»¿‐‑–—―‖‘’“”†‡‥…、。〃〈〉《》「」『』【】〔〕〜・"
     "！＂＃％＆＇（）＊，－．／：；？＠［＼］＿｛｝"
 )
+# The first and last letters of each script, and the stand-ins for a letter that is changed.
+_SCRIPTS = (
+    ("a", "z", "aeiouxzkstrnmdbghp"),
+    ("ß", "ÿ", "aeiouxzkstrnmdbghp"),
+    ("A", "Z", "AEIOUXZKSTRNMDBGHP"),
+    ("À", "Þ", "AEIOUXZKSTRNMDBGHP"),
+    ("0", "9", "0123456789"),
+    ("ぁ", "ゖ", "あきすてのはみよるをえくせとなひむや"),
+    ("ァ", "ヺ", "アキステノハミヨルヲエクセトナヒムヤ"),
+    ("ａ", "ｚ", "ａｅｉｏｕｘｚｋｓｔ"),
+    ("Ａ", "Ｚ", "ＡＥＩＯＵＸＺＫＳＴ"),
+    ("０", "９", "０１２３４５６７８９"),
+)
+_MARKS = "!?#%&*"  # Stand-ins for a phrase that has no letters.
 
 
 def kind(char: str) -> int:
@@ -34,9 +51,16 @@ def kind(char: str) -> int:
 
 
 class Puzzle:
-    """A phrase, laid out for one rule. `marked` is the range, if the rule has one."""
+    """A phrase, laid out for one rule. `marked` is the range, if the rule has one.
 
-    def __init__(self, phrase: str, rule: str, random_below: "Callable[[int], int]") -> None:
+    The right choice is never at `last_place`, so the same presses cannot be right twice running.
+    """
+
+    def __init__(
+        self, phrase: str, rule: str, random_below: "Callable[[int], int]", last_place: int = -1
+    ) -> None:
+        self.phrase = phrase
+        self._last_place = last_place
         self.rule = rule
         self.before = _lay_out(phrase, rule)
         self.marked = range(0)
@@ -53,22 +77,33 @@ class Puzzle:
 
     def readings(self) -> tuple[list[str], int]:
         """Given the rule, choose the reading: the choices, and which is right."""
-        wrong = {self.reading(rule) for rule in self._rules(len(LEVELS))} - {
-            self.after,
-            self.before,
-        }
-        return self._offer(self.after, sorted(wrong) + [self._spoiled()])
+        others = {self.reading(rule) for rule in self._rules(len(LEVELS))}
+        others -= {self.after, self.before}
+        wrong = self._pick(sorted(others), 2) + [self._spoiled()]
+        if len(wrong) < 3:
+            slips = [text for text in self._slips() if text != self.before and text not in wrong]
+            wrong += self._pick(slips, 3 - len(wrong))
+        return self._offer(self.after, wrong)
 
     def rules(self, levels: int) -> tuple[list[str], int]:
         """Given before and after, choose the rule, from those of the first `levels` levels.
 
-        One time in four, this spoils `after` so that the right choice is NONE.
+        CHANGED is right as often as any one choice should be, and then this spoils `after`.
         """
-        if self.after == self.before or self._random_below(4) == 0:
-            self.after = self._spoiled()
-        wrong = [rule for rule in self._rules(levels) if self.reading(rule) != self.after]
-        choices, right = self._offer(self.rule, [rule for rule in wrong if rule != self.rule])
-        return choices + [NONE], len(choices) if self.rule in wrong else right
+        others = [rule for rule in self._rules(levels) if self.reading(rule) != self.after]
+        wrong = self._pick(others, 2)
+        if self._random_below(len(wrong) + 2):
+            return self._offer(self.rule, wrong + [CHANGED])
+        self.after = self._spoiled()
+        return self._offer(CHANGED, wrong + [self.rule])
+
+    def changed_place(self, text: str) -> int | None:
+        """Where a reading has a letter that was changed, if it has one."""
+        if sorted(text) != sorted(self.before):
+            for place, source in enumerate(self.order):
+                if text[place] != self.before[source]:
+                    return place
+        return None
 
     def _rules(self, levels: int) -> list[str]:
         """The rules that mean something for this text."""
@@ -89,25 +124,43 @@ class Puzzle:
         return Rule(rule).order(self._kinds)
 
     def _spoiled(self) -> str:
-        """The right reading with one character replaced, which no reversal can do."""
-        places = [
-            index for index, char in enumerate(self.after) if kind(char) in (LETTER, PUNCTUATION)
+        """The right reading with one letter changed, which no reversal can do."""
+        text = self.after
+        scripts = [_stand_ins(char) for char in text]
+        places = [place for place, script in enumerate(scripts) if script] or [
+            place for place, char in enumerate(text) if kind(char) in (LETTER, PUNCTUATION)
         ]
-        place = places[self._random_below(len(places))]
-        old = self.after[place]
-        alphabet = "あきすてのはみよるをえくせとなひむや" if old >= "ぁ" else "aeiouxzkstrnmdbghp"
-        spare = [
-            char
-            for char in (alphabet.upper() if old.isupper() else alphabet)
-            if char not in self.before
+        (place,) = self._pick(places, 1)
+        script = (scripts[place] or _MARKS).replace(text[place], "")
+        (new,) = self._pick([char for char in script if char not in text] or list(script), 1)
+        return text[:place] + new + text[place + 1 :]
+
+    def _slips(self) -> list[str]:
+        """The right reading with two neighbouring letters swapped, in every way."""
+        text = self.after
+        return [
+            text[:place] + second + first + text[place + 2 :]
+            for place, (first, second) in enumerate(zip(text, text[1:]))
+            if first != second and kind(first) == kind(second) == LETTER
         ]
-        return self.after[:place] + spare[self._random_below(len(spare))] + self.after[place + 1 :]
+
+    def _pick(self, items: "list[Item]", most: int) -> "list[Item]":
+        """Take some out of the list, in a random order."""
+        return [items.pop(self._random_below(len(items))) for _ in range(min(most, len(items)))]
 
     def _offer(self, right: str, wrong: list[str]) -> tuple[list[str], int]:
-        choices = [wrong.pop(self._random_below(len(wrong))) for _ in range(min(2, len(wrong)))]
-        place = self._random_below(len(choices) + 1)
+        choices = self._pick(wrong, len(wrong))
+        places = [place for place in range(len(choices) + 1) if place != self._last_place]
+        (place,) = self._pick(places, 1)
         choices.insert(place, right)
         return choices, place
+
+
+def _stand_ins(char: str) -> str:
+    for first, last, stand_ins in _SCRIPTS:
+        if first <= char <= last:
+            return stand_ins
+    return ""
 
 
 def suits(phrase: str, rule: str) -> bool:
@@ -125,17 +178,28 @@ def suits(phrase: str, rule: str) -> bool:
 
 
 def make(
-    phrases: "Sequence[str]", rules: "Sequence[str]", random_below: "Callable[[int], int]"
-) -> Puzzle:
-    """A puzzle for one of the rules, from a phrase that suits it if there is one."""
-    rule = rules[random_below(len(rules))]
-    untried = list(phrases)
-    while True:
-        phrase = untried.pop(random_below(len(untried)))
-        if suits(phrase, rule):
-            return Puzzle(phrase, rule, random_below)
-        if not untried:
-            return Puzzle(phrase, "text", random_below)
+    phrases: "Sequence[str]",
+    rules: "Sequence[str]",
+    random_below: "Callable[[int], int]",
+    last_phrase: str = "",
+    last_place: int = -1,
+) -> Puzzle | None:
+    """A puzzle that changes its text, or None if every phrase reads the same backwards.
+
+    If no phrase suits the rule, one is turned all round. The last phrase is the last resort.
+    """
+    wanted = rules[random_below(len(rules))]
+    fresh = [phrase for phrase in phrases if phrase != last_phrase]
+    for pool in (fresh, phrases):
+        for rule, choosy in ((wanted, True), ("text", False)):
+            untried = list(pool)
+            while untried:
+                phrase = untried.pop(random_below(len(untried)))
+                if not choosy or suits(phrase, rule):
+                    puzzle = Puzzle(phrase, rule, random_below, last_place)
+                    if puzzle.after != puzzle.before:
+                        return puzzle
+    return None
 
 
 def _lay_out(phrase: str, rule: str) -> str:

@@ -1,3 +1,6 @@
+import re
+from itertools import pairwise
+
 import pytest
 
 from kazuate.games.backwards import phrases
@@ -13,22 +16,89 @@ def first_level(*answers, files=None):
     player.choose("1.")
     player.press("Next")
     for rightly in answers:
-        player.press("Next", "Next")
+        player.read_on_to("[y] Yes")
         solve(player, rightly)
     return player
 
 
 def test_four_right_answers_open_the_next_level_at_once_and_for_good():
     player = first_level()
-    for rightly, number in ((True, 1), (False, 2), (True, 2), (True, 3), (False, 4), (True, 4)):
-        player.press("Next")
-        assert f"Puzzle {number} of 4" in player.text
+    for rightly, heading in zip(
+        (True, False, True, True, True, True, True),
+        ("1 of 4", "2 of 4", "2 of 6", "3 of 6", "4 of 6", "5 of 6", "6 of 6"),
+        strict=True,
+    ):
+        player.read_on_to("Puzzle ")
+        assert heading in player.text
         player.press("Next")
         solve(player, rightly)
         assert ("Right!" in player.text) == rightly
     player = Player("backwards", files=player.files)
     player.press("Start")
-    assert player.choices() == ["1. One word", "2. Each word"]
+    assert player.choices() == ["1. One word", "2. Each word", "Teacher: any level"]
+
+
+def test_leaving_a_level_does_not_undo_a_miss():
+    later = first_level(files=first_level(True, True, True, False).files)
+    later.press("Next")
+    assert "Puzzle 2 of 4" in later.text
+
+
+def test_a_teacher_opens_any_level_and_that_passes_no_other():
+    player = Player("backwards")
+    player.press("Start")
+    player.choose("Teacher: any level")
+    assert len(player.choices()) == 7
+    player.choose("5.")
+    assert "spaces move" in player.text
+    for _ in range(4):
+        player.read_on_to("[y] Yes")
+        solve(player)
+    player.read_on_to("You passed level 5")
+    player.press("Next")
+    assert player.choices() == ["1. One word", "Teacher: any level"]
+
+
+def test_no_phrase_comes_twice_running_even_from_one_level_to_the_next():
+    for seed in range(12):
+        player, seen = Player("backwards", seed=seed), []
+        player.press("Start")
+        for _ in range(3):
+            player.press("OK", "Next")
+            for number in range(5):
+                if number:
+                    player.read_on_to("[y] Yes")
+                seen.append(player.text.split("\n")[1].split("  ->  ")[0])
+                if number:
+                    solve(player)
+            player.read_on_to("Which level?")
+        assert all(first != second for first, second in pairwise(seen))
+
+
+def test_a_changed_letter_is_named_and_marked_in_both_texts():
+    player, titles = first_level(), set()
+    for number in range(60):
+        player.read_on_to("[y] Yes")
+        if number == 0:
+            solve(player)  # From now on the task is to find the rule.
+            continue
+        solve(player, False)
+        heading, texts = player.text.split("\n")[:2]
+        titles.add(heading)
+        if "changed" in heading:
+            before, after = texts.split("  ->  ")
+            assert re.sub(r"\[.\]", "_", before) == re.sub(r"\[.\]", "_", after)[::-1]
+            assert re.findall(r"\[.\]", before) != re.findall(r"\[.\]", after)
+            assert 0 in player.frame[6 * 128 : 7 * 128]  # A dark cell on the bright ground.
+    assert titles == {"== No, a letter changed ==", "== It was: Turn it all round =="}
+
+
+def test_the_kits_phrases_stand_in_for_a_teachers_that_never_change():
+    player = Player("backwards", files=Memory({phrases.FILE: b"level\nnoon\n"}))
+    player.press("Start")
+    player.choose("Teacher's phrases")
+    player.press("Next", "Next")
+    assert "  ->  " in player.text and "noon" not in player.text
 
 
 def test_back_on_the_last_puzzle_keeps_three_right_answers_and_the_puzzle():

@@ -1,11 +1,11 @@
 """Backwards: reading-order puzzles."""
 
 from kazuate.games.backwards import phrases
-from kazuate.games.backwards.screens import Layout, Riddle, Travel
+from kazuate.games.backwards.progress import LEVELS_PASSED, TEACHERS, Progress
+from kazuate.games.backwards.screens import Changed, Layout, Riddle, Travel
 from kazuate.history import Repeat
 from kazuate.rules import puzzles
-from kazuate.rules.puzzles import LEVELS, NONE, Puzzle
-from kazuate.storage.fields import RECORDS, Field, is_count
+from kazuate.rules.puzzles import CHANGED, LEVELS, Puzzle
 from kazuate.ui import pictures, words
 from kazuate.ui.ask import Opening, Say
 from kazuate.ui.choose import Choose
@@ -16,17 +16,8 @@ if TYPE_CHECKING:
     from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
-_TO_PASS = 4
-_TEACHERS = "phrases"
-
-
-def _is_progress(solved: object) -> bool:
-    return isinstance(solved, dict) and all(is_count(n, _TO_PASS - 1) for n in solved.values())
-
-
-LEVELS_PASSED = Field(RECORDS, "levels_passed", 0, is_count)
-# Right answers so far in each level that has been begun, by its number or as _TEACHERS.
-SOLVED = Field(RECORDS, "puzzles_solved", {}, _is_progress)
+# The first levels' rules are always on offer: between two choices, guessing would do too well.
+_FEWEST_KNOWN = 3
 
 
 def play(kit: "Kit") -> "Flow[None]":
@@ -35,73 +26,96 @@ def play(kit: "Kit") -> "Flow[None]":
     yield Repeat(_choose_a_level)
 
 
-def _choose_a_level(kit: "Kit") -> "Flow[None]":
+def _choose_a_level(kit: "Kit", last_phrase: str = "") -> "Flow[str]":
+    """Returns the phrase that it ended on, so that the next level begins with another."""
     kit.runs_ahead = True
-    levels = _levels()[: kit.read(LEVELS_PASSED) + 1]
+    levels = _levels()
     titles = [f"{number}. {title}" for number, (title, _) in enumerate(levels, 1)]
+    opened = titles[: kit.read(LEVELS_PASSED) + 1]
     has_phrases = kit.once(lambda: phrases.read(kit.store.files, 1))
     extra = [t("Teacher's phrases")] if has_phrases else []
-    index = yield Choose(t("Which level?"), titles + extra, len(titles) - 1)
-    if index == len(levels):
+    if opened != titles:
+        extra.append(t("Teacher: any level"))
+    index = yield Choose(t("Which level?"), opened + extra, len(opened) - 1)
+    if has_phrases and index == len(opened):
         yield Say(t("These phrases are your teacher's. Any rule may come up!"), extra[0])
         teachers = kit.once(lambda: phrases.read(kit.store.files)) or has_phrases
-        yield from _puzzles(kit, _TEACHERS, teachers, puzzles.RULES)
-        return
+        return (yield from _puzzles(kit, TEACHERS, teachers, puzzles.RULES, last_phrase))
+    if index >= len(opened):
+        index = yield Choose(extra[-1], titles)
     title, lesson = levels[index]
     yield Say(lesson, title)
     own = words.phrases()
-    example = puzzles.make(own, LEVELS[index], kit.random_below)
+    example = _make(kit, own, LEVELS[index], last_phrase)
     yield Travel(_rule_name(example.rule), Layout(example))
-    yield from _puzzles(kit, str(index + 1), own, LEVELS[index])
+    last_phrase = yield from _puzzles(kit, str(index + 1), own, LEVELS[index], example.phrase)
     yield Say(t("You passed level {} of {}!", index + 1, len(LEVELS)), title, pictures.STAR)
+    return last_phrase
 
 
-def _puzzles(kit: "Kit", level: str, texts: list[str], rules: tuple[str, ...]) -> "Flow[None]":
-    solved = kit.read(SOLVED).get(level, 0)
-    while solved < _TO_PASS:
-        puzzle = puzzles.make(texts, rules, kit.random_below)
-        heading = t("Puzzle {} of {}", solved + 1, _TO_PASS)
-        if solved % 2 == 0:  # The two kinds of task take turns.
-            layout, correction = yield from _find_the_reading(puzzle, heading)
+def _puzzles(
+    kit: "Kit", level: str, texts: list[str], rules: tuple[str, ...], last_phrase: str
+) -> "Flow[str]":
+    progress, last_place = Progress(kit, level), -1
+    while progress.to_go:
+        puzzle = _make(kit, texts, rules, last_phrase, last_place)
+        last_phrase, to_go = puzzle.phrase, progress.to_go
+        heading = t("Puzzle {} of {}", progress.solved + 1, progress.solved + to_go)
+        if progress.solved % 2 == 0:  # The two kinds of task take turns.
+            last_place = yield from _find_the_reading(puzzle, heading, progress)
         else:
-            known = len(LEVELS) if level == _TEACHERS else int(level)
-            layout, correction = yield from _find_the_rule(puzzle, heading, known)
-        kit.make_final()  # No second try, once the answer has been seen.
-        if not correction:
-            solved += 1
-            _save_progress(kit, level, solved)
-        yield Travel(correction or t("Right! Watch"), layout)
+            known = len(LEVELS) if level == TEACHERS else max(int(level), _FEWEST_KNOWN)
+            last_place = yield from _find_the_rule(puzzle, heading, progress, known)
+        if progress.to_go > to_go:
+            text = t("A miss adds puzzles.\nNow {} to go.", progress.to_go)
+            yield Say(text, t("Take your time"))
+    return last_phrase
 
 
-def _find_the_reading(puzzle: Puzzle, heading: str) -> "Flow[tuple[Layout, str]]":
-    """Returns the layout, and a correction or "" for a right answer."""
+def _make(
+    kit: "Kit", texts: list[str], rules: tuple[str, ...], last_phrase: str, last_place: int = -1
+) -> Puzzle:
+    """If a teacher's phrases all read the same backwards, the kit's own stand in."""
+    puzzle = puzzles.make(texts, rules, kit.random_below, last_phrase, last_place)
+    puzzle = puzzle or puzzles.make(
+        words.phrases(), rules, kit.random_below, last_phrase, last_place
+    )
+    assert puzzle
+    return puzzle
+
+
+def _find_the_reading(puzzle: Puzzle, heading: str, progress: Progress) -> "Flow[int]":
+    """Returns the place of the right choice."""
     rule = _rule_name(puzzle.rule)
     yield Say(t("{}.\nWhich new text is right?", rule), heading)
     afters, right = puzzle.readings()
     layout = Layout(puzzle, "".join(afters))
     chosen = yield Riddle(layout, [rule] * len(afters), afters)
-    return layout, "" if chosen == right else t("No, it goes like this")
+    progress.mark(chosen == right)
+    if chosen == right:
+        yield Travel(t("Right! Watch"), layout)
+        return right
+    if (place := puzzle.changed_place(afters[chosen])) is not None:
+        yield Changed(t("No, a letter changed"), layout, afters[chosen], place)
+    yield Travel(t("No, it goes like this"), layout)
+    return right
 
 
-def _find_the_rule(puzzle: Puzzle, heading: str, levels: int) -> "Flow[tuple[Layout, str]]":
+def _find_the_rule(puzzle: Puzzle, heading: str, progress: Progress, levels: int) -> "Flow[int]":
     yield Say(t("Which rule made the new text? Watch out for a changed letter!"), heading)
     rules, right = puzzle.rules(levels)
     names, layout = [_rule_name(rule) for rule in rules], Layout(puzzle)
+    place = puzzle.changed_place(puzzle.after)
     chosen = yield Riddle(layout, names, [puzzle.after] * len(names))
-    return layout, "" if chosen == right else t("It was: {}", names[right])
-
-
-def _save_progress(kit: "Kit", level: str, solved: int) -> None:
-    def with_this_level(progress: dict[str, int]) -> dict[str, int]:
-        progress = dict(progress)
-        most = max(solved, progress.pop(level, 0))
-        if most < _TO_PASS:
-            progress[level] = most
-        return progress
-
-    kit.update(SOLVED, with_this_level)
-    if solved == _TO_PASS and level != _TEACHERS:
-        kit.update(LEVELS_PASSED, lambda passed: max(passed, int(level)))
+    progress.mark(chosen == right)
+    if place is None:
+        yield Travel(
+            t("Right! Watch") if chosen == right else t("It was: {}", names[right]), layout
+        )
+    else:
+        title = t("Right! A letter changed") if chosen == right else t("No, a letter changed")
+        yield Changed(title, layout, puzzle.after, place)
+    return right
 
 
 def _levels() -> list[tuple[str, str]]:
@@ -110,7 +124,7 @@ def _levels() -> list[tuple[str, str]]:
         (t("Each word"), t("Each word turns round, but stays in its place.")),
         (t("Word order"), t("The words swap places. Their letters do not turn.")),
         (t("Lines"), t("Now two lines. Turn each line, or swap them.")),
-        (t("Holding marks"), t("Marks like , and ! stay put. The letters flow round them.")),
+        (t("Holding marks"), t("Marks like , and ! stay put. Letters move, and spaces move too.")),
         (t("Just a part"), t("Only the underlined part turns round.")),
         (t("Snake"), t("Read like a snake: every second line turns round.")),
     ]
@@ -126,5 +140,5 @@ def _rule_name(rule: str) -> str:
         "hold": t("Turn, but hold marks"),
         "range": t("Turn just the part"),
         "snake": t("Turn like a snake"),
-        NONE: t("No reversal at all"),
+        CHANGED: t("Did a letter change"),
     }[rule]

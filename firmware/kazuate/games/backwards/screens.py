@@ -4,7 +4,7 @@ from kazuate.rules.puzzles import Puzzle
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
 from kazuate.ui.choose import Choose
 from kazuate.ui.fonts import BODY
-from kazuate.ui.screen import Animation
+from kazuate.ui.screen import Animation, Page
 from kazuate.ui.words import t
 
 _ROW = 12
@@ -94,6 +94,29 @@ class Riddle(Choose):
         self.title = self.choices[index] + "?"
 
 
+class Changed(Page):
+    """Marks the letter at `place` in the after, and the one that it should have been."""
+
+    def __init__(self, title: str, layout: Layout, after: str, place: int) -> None:
+        super().__init__(title)
+        self._layout = layout
+        self._after = after
+        self._place = place
+        self._source = layout.puzzle.order[place]
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self._layout
+        layout.draw(canvas, layout.puzzle.before, False)
+        layout.draw(canvas, self._after, True)
+        layout.decorate(canvas)
+        for x, y in (layout.homes[self._source], layout.aways[self._place]):
+            canvas.invert(x - (layout.cell + 1) // 2, y, layout.cell, _ROW)
+
+    def lines(self) -> list[str]:
+        before = _quoted(self._layout.puzzle.before, range(self._source, self._source + 1))
+        return [before + "  ->  " + _quoted(self._after, range(self._place, self._place + 1))]
+
+
 class Travel(Animation):
     """The check made visible: letters go to their places, and the same rule brings them back."""
 
@@ -108,11 +131,6 @@ class Travel(Animation):
         puzzle = self._puzzle = layout.puzzle
         self._leg = self._PAUSE + self._STAGGER * len(puzzle.before) + self._FLIGHT
         self.last_frame = 2 * self._leg
-        # A replaced letter comes back still replaced, which is how the check finds it.
-        restored = list(puzzle.before)
-        for place, source in enumerate(puzzle.order):
-            restored[source] = puzzle.after[place]
-        self._restored = "".join(restored)
 
     def draw(self, canvas: Canvas) -> None:
         puzzle, layout = self._puzzle, self._layout
@@ -123,13 +141,13 @@ class Travel(Animation):
         layout.decorate(canvas)
 
     def _draw_in_flight(self, canvas: Canvas, layout: Layout) -> None:
-        puzzle, cell, homes, aways = self._puzzle, layout.cell, layout.homes, layout.aways
+        puzzle, homes, aways = self._puzzle, layout.homes, layout.aways
         returning = self.frame >= self._leg
         since_pause = self.frame - self._leg * returning - self._PAUSE
         if returning:
             layout.draw(canvas, puzzle.after, True)
         for place, source in enumerate(puzzle.order):
-            char = puzzle.after[place] if returning else puzzle.before[source]
+            char = puzzle.before[source]
             (x, y), (away_x, away_y) = homes[source], aways[place]
             flown = max(0, min(since_pause - self._STAGGER * source, self._FLIGHT))
             gone = self._FLIGHT - flown if returning else flown
@@ -140,9 +158,7 @@ class Travel(Animation):
                     y + (away_y - y) * gone // self._FLIGHT,
                     BODY,
                 )
-            if not self.moving and char != puzzle.before[source]:
-                canvas.invert(x - cell // 2, y, cell, _ROW)
 
     def lines(self) -> list[str]:
-        stages = (self._puzzle.before, self._puzzle.after, self._restored)
+        stages = (self._puzzle.before, self._puzzle.after, self._puzzle.before)
         return ["  ->  ".join(map(_quoted, stages))]
