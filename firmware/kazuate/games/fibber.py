@@ -2,7 +2,7 @@
 
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck
-from kazuate.storage.fields import SIZE
+from kazuate.storage.fields import LAST_TRICK, SIZE
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
 from kazuate.ui.card import Slip, ask_about
@@ -23,6 +23,7 @@ def play(kit: "Kit") -> "Flow[None]":
     deck.shuffle(kit.random_below)
     masks = lie_code.masks(deck)
     answers = yield from ask_about(deck, masks)
+    kit.save(LAST_TRICK, (deck, answers, 0))
     yield DrumRoll()
     found = lie_code.decode(deck, answers)
     if found is None:

@@ -30,12 +30,13 @@ def play(kit: "Kit", was_right: bool = False) -> "Flow[bool]":
     deck = Deck(size)
     deck.shuffle(kit.random_below)
     answers = yield from ask_about(deck, deck.masks)
-    kit.save(LAST_TRICK, (deck, spell(answers)))
+    guess = deck.number(spell(answers))
+    kit.save(LAST_TRICK, (deck, answers, guess))
     yield DrumRoll()
-    if (yield Reveal(deck.number(spell(answers)), t("Was I right?"), asks=True)):
-        return True
-    number = yield Dial(t("What was your number?"), 1, size)
-    return (yield from _show_slips(deck, answers, number))
+    right = yield Reveal(guess, t("Was I right?"), asks=True)
+    number = guess if right else (yield Dial(t("What was your number?"), 1, size))
+    kit.save(LAST_TRICK, (deck, answers, number))  # Even if right: Back may have undone a No.
+    return right or (yield from _show_slips(deck, answers, number))
 
 
 def _show_slips(deck: "Deck", answers: list[bool], number: int) -> "Flow[bool]":

@@ -6,7 +6,9 @@ from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
 from kazuate.ui.card import Shown
 from kazuate.ui.dial import Dial
+from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
+from kazuate.ui.worths import Worths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,8 @@ def play(kit: "Kit") -> "Flow[None]":
     opening = Opening(text, t("Your turn"), pictures.HAT)
     opening.note = t("best {}", kit.read(BEST_STREAK))
     yield opening
-    rule = t("Add up the first numbers of my Yes cards. No Yes at all means {}.", deck.size)
+    yield Worths(t("Unshuffled cards add up"), deck.masks, 5)
+    rule = t("A card is worth its first number. Add up my Yes cards. None means {}.", deck.size)
     yield Say(rule, t("The magician's secret"))
     while True:
         secret = kit.random_below(deck.size) + 1
@@ -38,16 +41,15 @@ def play(kit: "Kit") -> "Flow[None]":
             yield Opening(text, t("You read my mind!"), pictures.STAR, t("Again"))
         else:
             streak = 0
-            title = t("Not {}. Here is the sum", guess)
-            yield Opening(_sum(deck, secret), title, pictures.OWL, t("Again"))
+            yield _Miss(deck, secret, guess)
 
 
 def _show_cards(deck: Deck, secret: int) -> "Flow[None]":
     for index, mask in enumerate(deck.masks):
         yes = on_card(deck.code(secret), mask)
-        title = t("Yes, it is here!") if yes else t("No, it is not here.")
-        # On a plain deck, a card's first number is its mask.
-        yield Shown(title, deck.card(mask), mask if yes else 0, index, len(deck.masks))
+        # On an unshuffled deck, a card's first number and its worth are its mask.
+        title = t("Yes! Card worth {}", mask) if yes else t("No. Skip this card")
+        yield Shown(title, deck.card(mask), note=f"{index + 1}/{len(deck.masks)}")
 
 
 def _save_streak(kit: "Kit", streak: int) -> int:
@@ -56,8 +58,12 @@ def _save_streak(kit: "Kit", streak: int) -> int:
     return int(kit.read(BEST_STREAK))
 
 
-def _sum(deck: Deck, secret: int) -> str:
-    parts = [str(mask) for mask in deck.masks if on_card(deck.code(secret), mask)]
-    if not parts:
-        return t("It was on no card, so it was {}.", secret)
-    return " + ".join(parts) + f"\n= {secret}"
+class _Miss(Worths):
+    """Which card gave each term of the sum. Its buttons are those of an Opening."""
+
+    def __init__(self, deck: Deck, secret: int, guess: int) -> None:
+        super().__init__(t("Not {}. It was {}", guess, secret), deck.masks, secret)
+        self.left, self.right = t("Menu"), t("Again")
+
+    def on_left(self) -> object:
+        return Goto("menu")

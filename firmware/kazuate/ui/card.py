@@ -108,9 +108,9 @@ class Shown(Page):
     """A card to look at, with one number highlighted if it is there."""
 
     def __init__(
-        self, title: str, numbers: "Sequence[int]", marked: int, index: int, total: int
+        self, title: str, numbers: "Sequence[int]", marked: int = 0, note: str = ""
     ) -> None:
-        super().__init__(title, f"{index + 1}/{total}")
+        super().__init__(title, note)
         self._numbers = bytes(list(numbers))  # A copy, because the deck reuses its buffer.
         self._marked = marked
 
@@ -127,4 +127,4 @@ class Slip(Shown):
     def __init__(self, numbers: "Sequence[int]", number: int, index: int, total: int) -> None:
         here = number in list(numbers)
         title = t("No? But {} is here!", number) if here else t("Yes? But {} isn't here!", number)
-        super().__init__(title, numbers, number, index, total)
+        super().__init__(title, numbers, number, f"{index + 1}/{total}")

@@ -18,6 +18,13 @@ def test_names_the_number_and_shows_the_card_that_was_lied_about(size, count):
         player.press("Next")
 
 
+def test_three_lies_can_fool_it():
+    player = Player("fibber", settings={"size": 8})
+    player.press("Start")
+    player.answer_cards(5, [0, 3, 4])
+    assert "You lied on card 7!" in player.text and eyes.revealed(player.frame) != 5
+
+
 def test_the_truth_and_two_lies():
     player = Player("fibber")
     player.press("Start")

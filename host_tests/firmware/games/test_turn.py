@@ -1,5 +1,6 @@
 import pytest
 
+from support import eyes
 from support.moves import add_up
 from support.player import Player
 
@@ -22,13 +23,37 @@ def test_a_wrong_try_is_shown_the_sum_and_ends_the_streak():
         firsts, number = add_up(player)
         player.dial((number + wrong - 1) % 64 + 1)
         if wrong:
-            assert " + ".join(map(str, firsts)) + f"\n= {number}" in player.text
+            assert " + ".join(map(str, firsts[::-1])) + f" = {number}" in player.text
     assert "In a row: 1\nBest: 2" in player.text
+
+
+@pytest.mark.parametrize(
+    ("secret", "working"),
+    [
+        (22, "0 1 0 1 1 0\n16 + 4 + 2 = 22"),
+        (4, "0 0 0 1 0 0\nOnly card 3, worth 4"),
+        (64, "0 0 0 0 0 0\nNo Yes at all means 64"),
+    ],
+)
+def test_a_miss_shows_which_card_gave_each_term(secret, working):
+    player = Player("turn", luck=lambda _: secret - 1)
+    player.press("Start")
+    add_up(player)
+    player.dial(1)
+    assert f"card: 6 5 4 3 2 1\nworth: 32 16 8 4 2 1\nYes=1: {working}" in player.text
+    player.press("Menu")
+    assert player.shows("What shall we play?")
+
+
+def test_a_yes_card_names_its_worth_and_lights_no_number():
+    player = Player("turn", luck=lambda _: 5)
+    player.read_on_to("Yes! Card worth 2")
+    assert [eyes.numbers(player.frame)] == eyes.text_cards(player.text)
 
 
 def test_back_on_a_result_shows_that_rounds_cards_and_keeps_the_streak():
     player = Player("turn")
-    player.press("Start", "Next")
+    player.press("Start", "Next", "Next")
     cards = []
     for _ in range(6):
         cards.append(player.text)

@@ -1,11 +1,14 @@
 """How it works: a walk through the trick, a page for each press."""
 
-from kazuate.games.how.screens import Code, Flags, Halving, Table
-from kazuate.rules.deck import Deck, on_card
-from kazuate.storage.fields import LAST_TRICK, SIZE
+from kazuate.games.how.replay import replay
+from kazuate.games.how.screens import Table
+from kazuate.games.how.sorts import Bubbles, Flags, Race
+from kazuate.rules.deck import Deck
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
+from kazuate.ui.card import Shown
 from kazuate.ui.words import t
+from kazuate.ui.worths import Worths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,38 +20,53 @@ def play(kit: "Kit") -> "Flow[None]":
     kit.runs_ahead = True
     text = t("Can you keep a secret? I will show you my trick.")
     yield Opening(text, t("How it works"), pictures.BULB)
-    yield from _halving(kit)
-    yield from _small_deck()
+    deck, number = yield from replay(kit)
+    yield from _binary(deck, number)
+    yield from _shuffling_and_sorting()
+    yield from _race(kit)
+    text = t('Now you know! Add up the worths in "Your turn".')
+    yield Say(text, t("The end"), pictures.STAR)
 
 
-def _halving(kit: "Kit") -> "Flow[None]":
-    if last_trick := kit.read(LAST_TRICK):
-        deck, code = last_trick
-        story = t("Remember your last game? Each answer struck out half the numbers.")
-    else:
-        deck = Deck(kit.read(SIZE))
-        deck.shuffle(kit.random_below)
-        code = deck.code(5)
-        story = t("Say you think of 5. Each answer strikes out half the numbers.")
-    yield Say(story, t("Half, then half again"))
-    remaining = list(range(1, deck.size + 1))
-    yield Halving(t("At the start"), deck.size, remaining)
-    for index, mask in enumerate(deck.masks):
-        yes, card = on_card(code, mask), list(deck.card(mask))
-        remaining = [number for number in remaining if (number in card) == yes]
-        title = t("Card {}", index + 1) + ": " + (t("Yes") if yes else t("No"))
-        yield Halving(title, deck.size, remaining)
-    yield Code(deck, code)
+def _binary(deck: Deck, number: int) -> "Flow[None]":
+    """From a deck small enough to see whole, to the player's own number."""
+    small = Deck(8)
+    yield Table(t("8 numbers, unshuffled"), small)
+    text = t("That table gives each number a code. A 1 puts it on that card. 8 is on none.")
+    yield Say(text, t("Secret codes"))
+    yield Table(t("5 is on cards 1 and 3"), small, marked=5)
+    yield Worths(t("Each card has a worth"), small.masks, 5)
+    text = t("Card 1 is on the right, like the ones in 365. Each step left is worth double.")
+    yield Say(text, t("Why right to left?"))
+    yield Worths(t("{} on unshuffled cards", number), deck.masks, number)
+    text = t("That is counting in binary, as computers do. Each 0 or 1 is a bit.")
+    yield Say(text, t("Binary"))
 
 
-def _small_deck() -> "Flow[None]":
-    shuffled = Deck(8)
-    shuffled.arrange((2, 7, 6, 8, 3, 5, 1, 4))
-    title = t("Secret codes")
-    yield Say(t("Try 8 numbers. Each has its own code. A 1 puts it on that card."), title)
-    yield Table(t("The plain table"), Deck(8))
-    yield Say(t("That pattern is easy to spot. So I shuffle the numbers every game!"), title)
-    yield Table(t("The shuffled table"), shuffled)
-    yield Say(t("Now card 1 is in a muddle.\nI put it in order with flags."), t("The flag sort"))
-    yield Flags([shuffled.number(code) for code in range(8) if on_card(code, 1)])
-    yield Say(t('Now you know!\nTry it yourself in "Your turn".'), t("The end"), pictures.STAR)
+def _shuffling_and_sorting() -> "Flow[None]":
+    deck = Deck(8)
+    deck.arrange((2, 7, 6, 8, 3, 5, 1, 4))
+    yield Table(t("8 numbers, shuffled"), deck)
+    text = t("Adding is easy to spot. So I shuffle, and look your code up in my table.")
+    yield Say(text, t("Why shuffle?"))
+    card = _unsorted_card(deck)
+    yield Shown(t("Now card 1 is in a muddle"), card)
+    yield Flags(card)
+    yield Bubbles(card)
+
+
+def _race(kit: "Kit") -> "Flow[None]":
+    """Always on a full card: with only a handful of numbers, the bubble sort would win."""
+    deck = Deck(64)
+    deck.shuffle(kit.random_below)
+    card = _unsorted_card(deck)
+    yield Shown(t("A big card. Let's race!"), card)
+    race = Race(card, deck.size)
+    yield race
+    text = t("Flags: {} steps\nBubbles: {} steps\nSo I sort with flags!", *race.totals)
+    yield Say(text, t("Flags never compare"))
+
+
+def _unsorted_card(deck: Deck) -> list[int]:
+    """Card 1 has the odd codes."""
+    return [deck.number(code) for code in range(1, deck.size, 2)]

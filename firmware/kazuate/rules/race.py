@@ -1,0 +1,55 @@
+"""Two sorts that can be watched. Each sorts its list in place, and yields once for every step."""
+
+from kazuate.rules.flag_sort import FlagSort
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def flag_steps(numbers: list[int], size: int) -> "Iterator[int]":
+    """A step raises one flag, or looks at one pole. A number that is up its pole leaves a 0."""
+    sorter = FlagSort(size)
+    for index, number in enumerate(numbers):
+        sorter.mark(number)
+        numbers[index] = 0
+        yield index
+    count = 0
+    for pole in range(size):
+        if sorter.flags[pole >> 3] >> (pole & 7) & 1:
+            numbers[count] = pole + 1
+            count += 1
+        yield pole
+
+
+def bubble_steps(numbers: list[int]) -> "Iterator[int]":
+    """A step compares two neighbours, and yields the place of the first.
+
+    To be fair to it, a swap costs nothing more, and it stops after a pass with no swap.
+    """
+    for end in range(len(numbers) - 1, 0, -1):
+        swapped = False
+        for index in range(end):
+            yield index
+            if numbers[index] > numbers[index + 1]:
+                numbers[index], numbers[index + 1] = numbers[index + 1], numbers[index]
+                swapped = True
+        if not swapped:
+            return
+
+
+class Runner:
+    """Takes a sort a few steps at a time, and counts them."""
+
+    def __init__(self, sort: "Iterator[int]") -> None:
+        self.steps = 0
+        self.done = False
+        self._sort = sort
+
+    def run_to(self, steps: int) -> None:
+        if self.steps < steps:
+            for _ in self._sort:
+                self.steps += 1
+                if self.steps == steps:
+                    return
+            self.done = True
