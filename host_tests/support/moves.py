@@ -69,8 +69,9 @@ def add_up(player, size=64):
     """In Your turn, read on to the dial. Returns the Yes cards' first numbers, and their sum."""
     firsts = []
     while not player.shows("What is my number?"):
-        if player.shows("Yes, it is here!"):
-            firsts.append(eyes.text_cards(player.text)[0][0])
+        for card in eyes.text_cards(player.text):
+            if player.shows("Yes! Card worth {}", card[0]):
+                firsts.append(card[0])
         player.press("Next")
     return firsts, sum(firsts) or size
 

@@ -45,5 +45,5 @@ DISPLAY = Setting("display", "auto", ("auto", "ssd1306", "sh1106"))
 # Set just before the Pico restarts itself, to get out of a game.
 WAS_STUCK = Setting("was_stuck", False, (False, True))
 
-# The deck and the answers of the last trick, for "How it works".
+# For "How it works": the last trick's deck, its answers, and the player's number (0 in Fibber).
 LAST_TRICK = Field(UNTIL_POWER_OFF, "last_trick", None, lambda value: True)
