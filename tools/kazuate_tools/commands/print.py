@@ -14,9 +14,8 @@ from kazuate_tools.text_files import write_whole
 @click.option("--seed", type=int, default=1, help="Another seed gives other shuffled cards.")
 @click.option("-o", "--output", type=options.FOLDER_TO_WRITE, required=True, help="Their folder.")
 def print_pages(lang: str, seed: int, output: Path) -> None:
-    """Write the build sheet, cards, worksheets and teacher's page, to print from a browser."""
+    """Write lesson plans, worksheets, cards and the build sheet, to print from a browser."""
     output.mkdir(parents=True, exist_ok=True)
-    for name in pages.PAGES:
-        path = output / f"{name}-{lang}.html"
-        write_whole(path, pages.render(f"{name}.html", lang, seed).encode())
-        click.echo(path)
+    for name, html in pages.documents(lang, seed).items():
+        write_whole(output / name, html.encode())
+        click.echo(output / name)

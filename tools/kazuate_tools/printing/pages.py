@@ -1,29 +1,82 @@
-"""Fills the templates. Every card, answer and pin on them comes from the firmware."""
+"""The table of pages, and how a template becomes one."""
 
-import random
+from functools import cache, partial
+from typing import Literal, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from kazuate import wiring
-from kazuate.board.alarm import BLINKS
-from kazuate.rules import dice
-from kazuate.rules.deck import Deck
-from kazuate.rules.reversal import Rule, fold
-from kazuate_tools.dice.classroom import expected_gap
-from kazuate_tools.reversal.working import Working
+from kazuate.ui import words
+from kazuate_tools.printing.facts import facts
 
 LANGUAGES = ("en", "ja")
-PAGES = ("build", "cards", "worksheet-mind", "worksheet-dice", "worksheet-backwards", "teacher")
 
-# The Pico's pins 1 to 40, down the left side and up the right.
-PINOUT = """
-    GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15
-    GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 EN GND VSYS VBUS
-""".split()  # noqa: SIM905 - two rows, as on the board
+Group = Literal["build", "lesson", "worksheet", "answers"]
 
 
-def render(name: str, language: str, seed: int = 1) -> str:
+class Page(NamedTuple):
+    name: str
+    group: Group
+    en: str
+    ja: str
+
+    def title(self, language: str) -> str:
+        return self.ja if language == "ja" else self.en
+
+    def file_name(self, language: str) -> str:
+        return f"{self.name}-{language}.html"
+
+
+PAGES = (
+    Page("parts", "build", "Parts list", "部品表"),
+    Page("build", "build", "Build your mind reader", "かずあてマシンを つくろう"),
+    Page("cards", "build", "Paper cards", "かみの カード"),
+    Page("teacher", "lesson", "The course at a glance", "単元の概要と準備"),
+    Page("lesson-mind", "lesson", "Lesson 1: Build it and be amazed", "第1時　作って、おどろこう"),
+    Page("lesson-binary", "lesson", "Lesson 2: Binary and lies", "第2時　二進数でうそを見破ろう"),
+    Page("lesson-dice", "lesson", "Lesson 3: Dice, luck and skill", "第3時　サイコロの運と知恵"),
+    Page("lesson-backwards", "lesson", "Lesson 4: Reading orders", "第4時　読む順番を変えよう"),
+    Page("lesson-game", "lesson", "Lesson 5: Make a game", "第5時　ゲームを作ろう"),
+    Page("worksheet-mind", "worksheet", "Mind reader", "かずあて"),
+    Page("worksheet-binary", "worksheet", "Binary and lies", "にしんすうと うそ"),
+    Page("worksheet-dice", "worksheet", "Dice lab", "サイコロ じっけん"),
+    Page("worksheet-backwards", "worksheet", "Backwards", "さかさ ことば"),
+    Page("worksheet-game", "worksheet", "Make a game", "ゲームを つくろう"),
+    Page("answers-mind", "answers", "Answers: Mind reader", "解答：かずあて"),
+    Page("answers-binary", "answers", "Answers: Binary and lies", "解答：二進数とうそ"),
+    Page("answers-dice", "answers", "Answers: Dice lab", "解答：サイコロ実験"),
+    Page("answers-backwards", "answers", "Answers: Backwards", "解答：さかさことば"),
+    Page("answers-game", "answers", "Answers: Make a game", "解答：ゲームを作ろう"),
+    Page("keys", "answers", "Keys to the paper cards", "カードの こたえの ひょう"),
+)
+INDEX = Page("index", "lesson", "Teach with Kazuate", "Kazuateで教える")
+
+
+def documents(language: str, seed: int = 1) -> dict[str, str]:
+    """Every page and the index, by file name. They link to each other, so keep them together."""
+    return {
+        page.file_name(language): render(
+            _template(page, language), language, seed, page=page, answers=page.group == "answers"
+        )
+        for page in (INDEX, *PAGES)
+    }
+
+
+def render(name: str, language: str, seed: int = 1, **values: object) -> str:
     """`name` is a file in templates/."""
+    return _environment(language, seed).get_template(name).render(values)
+
+
+def _template(page: Page, language: str) -> str:
+    kind, _, topic = page.name.partition("-")
+    if kind == "lesson":
+        return f"lessons/{language}/{topic}.html"
+    # Answers are the worksheet filled in, so the two cannot drift apart.
+    return f"worksheet-{topic}.html" if kind == "answers" else f"{page.name}.html"
+
+
+@cache
+def _environment(language: str, seed: int) -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -32,44 +85,20 @@ def render(name: str, language: str, seed: int = 1) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    shuffled, small = Deck(64), Deck(16)
-    shuffled.shuffle(random.Random(seed).randrange)
     environment.globals.update(
+        facts(seed),
         language=language,
         say=lambda *versions: versions[LANGUAGES.index(language)],
-        wires=_wires(),
-        blinks=BLINKS,
-        plain=Deck(64),
-        shuffled=shuffled,
-        small=small,
-        seed=seed,
-        dice=dice,
-        expected_gap=expected_gap,
-        Rule=Rule,
-        grid=lambda text, width: "".join(fold(text, width)),
-        reverse=lambda text, rule: Working(list(text), rule).text,
+        label=partial(_label, language),
+        pages={page.name: page for page in (INDEX, *PAGES)},
     )
-    return environment.get_template(name).render()
+    return environment
 
 
-def _wires() -> dict[str, tuple[int, str]]:
-    """Each wire's physical pin, and that pin's name."""
-
-    def pin(gp: int) -> int:
-        return PINOUT.index(f"GP{gp}") + 1
-
-    def ground_beside(gp: int) -> int:
-        grounds = (number for number, name in enumerate(PINOUT, 1) if name == "GND")
-        return min(grounds, key=lambda number: abs(number - pin(gp)))
-
-    pins = {
-        "SDA": pin(wiring.DISPLAY_SDA),
-        "SCL": pin(wiring.DISPLAY_SCL),
-        "VCC": PINOUT.index("3V3") + 1,
-        "GND": ground_beside(wiring.DISPLAY_SCL),
-        "left": pin(wiring.LEFT_BUTTON),
-        "left ground": ground_beside(wiring.LEFT_BUTTON),
-        "right": pin(wiring.RIGHT_BUTTON),
-        "right ground": ground_beside(wiring.RIGHT_BUTTON),
-    }
-    return {wire: (number, PINOUT[number - 1]) for wire, number in pins.items()}
+def _label(language: str, english: str, *values: object) -> Markup:
+    """Words on the kit's screen, in the kit's own translation."""
+    before = words.language()
+    words.use(language)
+    text = words.t(english, *values)
+    words.use(before)
+    return Markup('<kbd data-label="{}">{}</kbd>').format(english, text)
