@@ -1,32 +1,126 @@
+import html
 import re
+from functools import cache
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from kazuate import wiring
+from kazuate.ui import words
+from kazuate_tools.files.memory import Memory
 from kazuate_tools.printing import pages
 from support.command import ROOT
+from support.player import Player
 
-SHEETS = {"build": 2, "cards": 4, "teacher": 1}
+TOPICS = ("mind", "binary", "dice", "backwards", "game")
+PARTS = """aim background preparation timings kit computer questions misconceptions
+    easier harder unplugged"""
+ONE_SHEET = {"index", "parts", "teacher", "worksheet-mind", "answers-mind"}  # The rest take two.
 
-
-@pytest.mark.parametrize("language", pages.LANGUAGES)
-def test_each_sheet_is_one_page_on_a4_and_on_letter(desk, browser, tmp_path, language):
-    desk.run("print", "--lang", language, "-o", tmp_path)
-    page = browser.new_page()
-    for name in pages.PAGES:
-        path = tmp_path / f"{name}-{language}.html"
-        assert not re.search(r"src=|href=|url\(", path.read_text(encoding="utf-8"))
-        page.goto(path.as_uri())
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == SHEETS.get(
-                name, 2
-            ), name
+each_language = pytest.mark.parametrize("language", pages.LANGUAGES)
+documents = cache(pages.documents)
 
 
-def test_the_paper_cards_and_their_keys_find_every_number():
-    sheets = pages.render("cards.html", "en").split("<section>")[1:]
-    for cards, key in (sheets[:2], sheets[2:]):
+def body(name, language="en", seed=1):
+    document = documents(language, seed)[f"{name}-{language}.html"]
+    return re.search("<main>(.*)</main>", document, re.S)[1]
+
+
+def plain_text(markup):
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def filled_in(name, language="en"):
+    return re.findall('<span class="answer">([^<]+)', body(name, language))
+
+
+@each_language
+def test_print_writes_the_releases_files_and_an_index_of_all_that_loads_nothing(
+    desk, tmp_path, language
+):
+    desk.run("print", "--lang", language, "-o", tmp_path / "paper")
+    files = {path.name: path.read_text(encoding="utf-8") for path in (tmp_path / "paper").iterdir()}
+    released = "build cards worksheet-mind worksheet-dice worksheet-backwards teacher"
+    assert {f"{name}-{language}.html" for name in released.split()} <= files.keys()
+    links = {name: set(re.findall('href="([^"]*)"', text)) for name, text in files.items()}
+    index = f"index-{language}.html"
+    assert links[index] == files.keys() - {index}
+    assert set().union(*links.values()) == files.keys()
+    assert not re.search(r"src=|url\(|@import", "".join(files.values()))
+
+
+@each_language
+def test_no_page_spills_onto_another_sheet_of_a4_or_letter(browser, language):
+    # Printing forty files one by one is slow. Each starts a new sheet, so print them as one.
+    names = [page.name for page in (pages.INDEX, *pages.PAGES)]
+    sections = "".join(body(name, language) for name in names)
+    index = documents(language)[pages.INDEX.file_name(language)]
+    tab = browser.new_page()
+    tab.set_content(index.replace(body("index", language), sections))
+    for paper in ("A4", "Letter"):
+        sheets = len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper)))
+        assert sheets == 2 * len(names) - len(ONE_SHEET), paper
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_lesson_has_every_part_and_the_same_45_minutes_in_both_languages(topic):
+    shapes = []
+    for language in pages.LANGUAGES:
+        lesson = body(f"lesson-{topic}", language)
+        parts = dict(re.findall(r'<div id="(\w+)".*?</h2>(.*?)</div>', lesson, re.S))
+        assert list(parts) == PARTS.split()
+        assert all(len(plain_text(part).strip()) > 20 for part in parts.values())
+        minutes = [int(each) for each in re.findall(r'data-minutes="(\d+)"', lesson)]
+        assert sum(minutes) == 45 and "–45<" in lesson
+        assert lesson.count("<dt>") == lesson.count("<dd>") >= 5
+        shapes.append((minutes, lesson.count("<dt>"), lesson.count("<li>")))
+    assert shapes[0] == shapes[1]
+
+
+@each_language
+def test_every_label_that_is_quoted_is_one_of_the_kits(language):
+    # The kit's own tests hold that this file has just the words that it shows.
+    lines = Path(words.FOLDER, "ja.txt").read_text(encoding="utf-8").splitlines()
+    quoted = re.findall('data-label="([^"]*)"', "".join(documents(language).values()))
+    assert "Fibber" in quoted
+    assert set(map(html.unescape, quoted)) - {line.split(" => ")[0] for line in lines} == set()
+
+
+@each_language
+@pytest.mark.parametrize("topic", TOPICS)
+def test_answers_are_in_their_own_file_and_not_on_the_pupils_sheet(topic, language):
+    assert len(filled_in(f"answers-{topic}", language)) >= 5
+    assert not re.search('class="(answer|note)"', body(f"worksheet-{topic}", language))
+
+
+def test_the_answers_are_right():
+    assert " ".join(filled_in("answers-mind")) == "6 every time every time 16 8 4 2 1 3 4 7 10"
+    binary = " ".join(filled_in("answers-binary"))
+    assert binary.startswith("32 16 8 4 2 10 19 44 0 0 0 1 1 0 0 1 0 1 0 1 1 1 1 1 1 1 64 ")
+    assert "6 Card 1 5 Card 3" in binary
+    assert "5 5 5 5 5 10 10 0 5 5 5 60 60.0" in " ".join(filled_in("answers-dice"))
+    assert filled_in("answers-backwards")[:3] == ["desserts", "der xof snur", "fly can owls"]
+
+
+@each_language
+def test_the_worksheets_game_ends_on_the_kit_as_the_answers_say(language):
+    sheet = body("worksheet-game", language)
+    program = plain_text(re.search('<pre class="program">(.*?)</pre>', sheet, re.S)[1])
+    cases = (("No", 1), ("Yes", 5), ("Yes", 2))
+    for (reply, roll), ending in zip(cases, filled_in("answers-game", language), strict=False):
+        files = Memory()
+        files.contents["my_games/cave.py"] = program.encode()
+        player = Player("my_games/cave.py", files=files, luck=lambda _, roll=roll: roll - 1)
+        player.press("Start", reply)
+        assert ending in player.text
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_paper_cards_and_their_keys_find_every_number(seed):
+    decks, keys = (body(name, seed=seed).split("<section>")[1:] for name in ("cards", "keys"))
+    assert len(decks) == 2
+    for cards, key in zip(decks, keys, strict=True):
         cards = [re.findall(r"<span>(\d+)", card) for card in cards.split('class="card"')[1:]]
         key = dict(re.findall(r"([■□]{6}) <b>(\d+)", key))
         for number in map(str, range(1, 65)):

@@ -39,6 +39,7 @@ def facts(seed: int) -> dict[str, object]:
         "distance": _distance,
         "fooled_by": _fooled_by,
         "dice": dice,
+        "shares_and_misses": _shares_and_misses,
         "experiment": experiment,
         "expected_gap": cache(expected_gap),
         "Rule": Rule,
@@ -82,6 +83,12 @@ def _fooled_by(deck: Deck, lies: int) -> tuple[int, int]:
     ways = list(combinations(range(len(masks)), lies))
     found = (lie_code.decode(deck, _replies(deck, masks, 1, way)) for way in ways)
     return sum(each is not None and each[0] != 1 for each in found), len(ways)
+
+
+def _shares_and_misses(chips: list[int], counts: list[int]) -> tuple[list[int], list[int]]:
+    """The working behind a gap, for a number of rolls that divides 100."""
+    shares = [count * dice.CHIPS // sum(counts) for count in counts]
+    return shares, [abs(chip - share) for chip, share in zip(chips, shares, strict=True)]
 
 
 def _wires() -> dict[str, tuple[int, str]]:
