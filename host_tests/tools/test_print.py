@@ -74,6 +74,7 @@ def test_a_lesson_has_every_part_and_the_same_45_minutes_in_both_languages(topic
         minutes = [int(each) for each in re.findall(r'data-minutes="(\d+)"', lesson)]
         assert sum(minutes) == 45 and "–45<" in lesson
         assert lesson.count("<dt>") == lesson.count("<dd>") >= 5
+        assert "<code>kazuate" not in lesson.replace(parts["computer"], "")
         shapes.append((minutes, lesson.count("<dt>"), lesson.count("<li>")))
     assert shapes[0] == shapes[1]
 
