@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from kazuate.rules.classroom import Clash, Classroom, Record, expected_gap
+from kazuate.rules.classroom import Clash, Classroom, Record
 from kazuate.storage import document
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.dice import rows
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.errors import UserError
-
-__all__ = ["expected_gap", "read_class"]
 
 
 def read_class(paths: Sequence[Path]) -> Classroom:
