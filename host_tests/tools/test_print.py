@@ -95,6 +95,12 @@ def test_answers_are_in_their_own_file_and_not_on_the_pupils_sheet(topic, langua
     assert not re.search('class="(answer|note)"', body(f"worksheet-{topic}", language))
 
 
+@each_language
+def test_the_mirror_image_is_left_for_the_pupil_to_forecast(language):
+    assert "mirrored" in body("answers-backwards", language)
+    assert "mirrored" not in body("worksheet-backwards", language)
+
+
 def test_the_answers_are_right():
     assert " ".join(filled_in("answers-mind")) == "6 every time every time 16 8 4 2 1 3 4 7 10"
     binary = " ".join(filled_in("answers-binary"))
