@@ -76,6 +76,15 @@ class App:
             self._guarded(self._handle, event)
         return event is not None
 
+    def digit(self, digit: int) -> None:
+        """Take a digit from a keyboard. Only a dial has a use for one."""
+        if self.screen.on_digit(digit):
+            self._changed()
+
+    def refresh(self) -> None:
+        """The settings have been changed from outside. A game under way keeps its screen."""
+        self._guarded(self.go, RESUME if self._front is self._game else self.place)
+
     def text(self) -> str:
         """The screen in plain text."""
         try:

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from kazuate_tools import wasm
+from kazuate_tools.web import npm
 from support.command import ROOT
 
 # The two interpreters' own generators differ. This one stays within a small int.
@@ -46,7 +46,7 @@ flash.os = BoardOs
 @pytest.fixture
 def micropython(node, tmp_path):
     """Runs a script on real MicroPython, beside the firmware and the fakes. Returns its lines."""
-    skip = shutil.ignore_patterns("__pycache__")
+    skip = shutil.ignore_patterns("__pycache__", "site")
     shutil.copytree(ROOT / "firmware", tmp_path, ignore=skip, dirs_exist_ok=True)
     shutil.copytree(ROOT / "tools/kazuate_tools", tmp_path / "kazuate_tools", ignore=skip)
     shutil.copy(ROOT / "tools/emulator/by_label.py", tmp_path)
@@ -54,7 +54,8 @@ def micropython(node, tmp_path):
     def run(script):
         whole = PRELUDE + AS_ON_A_BOARD + dedent(script)
         (tmp_path / "script.py").write_text(whole, encoding="utf-8")
-        return lines([node, ROOT / "host_tests/support/run.mjs", wasm.runtime(), tmp_path])
+        runtime = npm.packages() / npm.MICROPYTHON
+        return lines([node, ROOT / "host_tests/support/run.mjs", runtime, tmp_path])
 
     return run
 

@@ -2,7 +2,15 @@
 
 from collections import namedtuple
 
-from kazuate.storage.fields import BRIGHTNESS, DISPLAY, LANGUAGE, RECORDS, SIZE, TURNED_OVER
+from kazuate.storage.fields import (
+    BRIGHTNESS,
+    DISPLAY,
+    HAS_WIRES,
+    LANGUAGE,
+    RECORDS,
+    SIZE,
+    TURNED_OVER,
+)
 from kazuate.ui import pictures, words
 from kazuate.ui.ask import Erase, Say
 from kazuate.ui.choose import Choose
@@ -18,15 +26,17 @@ _Row = namedtuple("_Row", ("field", "title", "values", "labels"))
 
 
 def play(kit: "Kit", cursor: int = 0) -> "Flow[int | Goto]":
-    rows = _rows()
-    titles = [row.title for row in rows] + [t("Erase records"), t("Self-test"), t("Menu")]
+    has_wires = kit.read(HAS_WIRES)
+    rows = [row for row in _rows() if has_wires or row.field is not DISPLAY]
+    self_test = [t("Self-test")] if has_wires else []
+    titles = [row.title for row in rows] + [t("Erase records")] + self_test + [t("Menu")]
     index: int = yield Choose(t("Settings"), titles, cursor, [pictures.COG] * len(titles))
     if index < len(rows):
         yield from _change(kit, rows[index])
     elif index == len(rows):
         yield from _erase(kit)
     else:
-        return Goto("selftest" if index == len(rows) + 1 else "menu")
+        return Goto("menu" if index == len(titles) - 1 else "selftest")
     return index
 
 

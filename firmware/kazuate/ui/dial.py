@@ -15,6 +15,7 @@ class Dial(Screen):
     stepping = repeating = LEFT
     font = DIGITS_26
     top = TOP + 8
+    _typed = 0  # On a keyboard, since a button last turned it.
 
     def __init__(self, title: str, low: int, high: int, note: str = "") -> None:
         self.title = title
@@ -43,6 +44,18 @@ class Dial(Screen):
         self._turn_to(self._settled.pop())
         return True
 
+    def on_digit(self, digit: int) -> bool:
+        """It joins those typed before it, or starts a new number if that would be too large."""
+        typed = self._typed * 10 + digit
+        typed = typed if typed <= self._high else digit
+        value = max(self._low, min(typed, self._high))
+        # As if each digit had been turned to, so that the buttons carry on from here.
+        steps = [10**place for place in range(self._places - 1, 0, -1)]
+        self._settled = [0] + [value // step * step for step in steps]
+        self._turn_to(value)
+        self._typed = typed
+        return True
+
     def draw(self, canvas: Canvas) -> None:
         digits = self._digits()
         count = len(digits) + self._places - len(self._settled)
@@ -60,7 +73,7 @@ class Dial(Screen):
 
     def _digits(self) -> str:
         digits = str(self.value // self._step)
-        return "0" * (len(self._settled) - len(digits)) + digits
+        return digits if self._typed else "0" * (len(self._settled) - len(digits)) + digits
 
     def _turn_to(self, value: int) -> None:
         self._step: int = 10 ** (self._places - len(self._settled))
@@ -69,3 +82,4 @@ class Dial(Screen):
             value = base
         self.value = max(value, self._low // self._step * self._step)
         self.left = f"+{self._step}"
+        self._typed = 0

@@ -75,6 +75,10 @@ class Screen:
         """Take a step back within the screen. Return False to go to the screen before."""
         return False
 
+    def on_digit(self, digit: int) -> bool:
+        """Take a digit that was typed in a browser. Return whether the screen has changed."""
+        return False
+
     def advance(self, ms: int, controls: "Input") -> bool:
         """Move on by `ms` milliseconds. Return whether the screen needs drawing again."""
         return False

@@ -38,3 +38,24 @@ def test_back_returns_to_the_digit_before():
     assert dial.on_back()
     assert dial.lines() == ["> 2_"]
     assert not dial.on_back()
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "typed", "value"),
+    [
+        (1, 64, "42", 42),
+        (1, 64, "7", 7),
+        (1, 64, "78", 8),
+        (1, 64, "0", 1),
+        (2, 12, "11", 11),
+        (1, 5, "9", 5),
+        (1, 10_000, "10000", 10_000),
+        (1, 10_000, "305", 305),
+    ],
+)
+def test_typed_digits_set_it_and_one_press_accepts(low, high, typed, value):
+    dial = Dial("", low, high)
+    for digit in typed:
+        dial.on_digit(int(digit))
+    assert int(dial.lines()[0][2:]) == value
+    assert dial.on_right() == value

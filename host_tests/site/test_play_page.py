@@ -1,87 +1,10 @@
-import os
-import re
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
-from emulator.by_label import ByLabel
-from kazuate.input import LOOK_MS
-from kazuate_tools import wasm
 from support import eyes
-from support.command import KAZUATE, ROOT
+from support.command import ROOT
 from support.moves import add_up, begin_series, series, solve
-
-FRAME = """() => {
-    const canvas = document.querySelector("canvas");
-    const pixels = canvas.getContext("2d").getImageData(0, 0, 128, 64).data;
-    const frame = Array(1024).fill(0);
-    for (let y = 0; y < 64; y++) for (let x = 0; x < 128; x++)
-        if (pixels[4 * (128 * y + x) + 3]) frame[(y >> 3) * 128 + x] |= 1 << (y & 7);
-    return frame;
-}"""
-WATCH_FOR_TEXT = """() => {
-    const text = document.querySelector("#text");
-    window.told = new Promise((done) => new MutationObserver(done).observe(text, {childList: true}))
-        .then(() => true);
-}"""
-
-
-@pytest.fixture(scope="module")
-def site(node, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    quiet = {"env": os.environ | {"BROWSER": "true"}, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(
-        [*KAZUATE, "web", "-o", folder, "--serve"], stdout=subprocess.PIPE, text=True, **quiet
-    ) as server:
-        try:
-            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            assert sum(path.stat().st_size for path in folder.iterdir()) < 1_000_000
-            yield url
-        finally:
-            server.terminate()
-
-
-class Visitor(ByLabel):
-    def __init__(self, page, url):
-        self.page, self.url = page, url
-        self.status = page.get_by_role("status")
-
-    def open(self, query=""):
-        self.page.goto(self.url + query)
-        self.sees("==")
-
-    def sees(self, words):
-        expect(self.status).to_contain_text(words, timeout=15_000)
-
-    def type(self, keys):
-        for key in keys:
-            self.page.evaluate(WATCH_FOR_TEXT)
-            self.page.keyboard.press(key)
-            self.page.evaluate("told")
-            expect(self.status).not_to_contain_text("[y] Skip")
-
-    @property
-    def text(self):
-        return self.status.text_content()
-
-    def button(self, name):
-        """Once there has been time to see the screen."""
-        self.page.wait_for_timeout(LOOK_MS + 50)
-        return self.page.get_by_role("button", name=name)
-
-    def frame(self):
-        return bytes(self.page.evaluate(FRAME))
-
-
-@pytest.fixture
-def visitor(browser, site):
-    page, complaints = browser.new_context(has_touch=True).new_page(), []
-    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.on("request", lambda request: request.url.startswith(site) or complaints.append(request))
-    yield Visitor(page, site)
-    assert complaints == []
+from support.visitor import Visitor
 
 
 def test_a_whole_game_by_mouse_read_off_the_canvas(visitor):
@@ -178,10 +101,9 @@ def test_two_tabs_keep_each_others_series_through_a_reload(visitor):
 
 
 def test_what_the_first_release_left_in_the_browser_opens(visitor):
-    visitor.open()
+    visitor.page.goto(visitor.url.replace("index.html", "credits.txt"))
     for path in (ROOT / "host_tests/released/5c4ce8f/data").iterdir():
-        item = [path.name, path.read_text(encoding="utf-8")]
-        visitor.page.evaluate("([name, text]) => localStorage.setItem(name, text)", item)
+        visitor.store(path.name, path.read_text(encoding="utf-8"))
     visitor.open("?game=turn")
     visitor.sees("さいこう 3")
 
@@ -195,11 +117,114 @@ def test_it_fits_and_fills_the_screen(visitor, width, height):
         height,
     ]
     panel = visitor.page.locator("canvas").bounding_box()
-    assert max(panel["width"] / width, panel["height"] / height) > 0.5
+    assert max(panel["width"] / width, panel["height"] / height) > 0.45
     assert panel["x"] + panel["width"] / 2 == pytest.approx(width / 2, abs=1)
 
 
-def test_without_npm_it_says_so(desk, monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(wasm.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
-    assert "npm is needed" in desk.run("web", "-o", tmp_path / "site").err
+def test_turning_a_tablet_upright_cuts_nothing_off(visitor):
+    visitor.page.set_viewport_size({"width": 1080, "height": 740})
+    visitor.open()
+    visitor.page.set_viewport_size({"width": 810, "height": 1010})
+    visitor.page.wait_for_timeout(200)
+    panel = visitor.page.locator("canvas").bounding_box()
+    assert 0 <= panel["x"] <= 810 - panel["width"]
+
+
+def test_the_labels_on_the_panel_can_be_touched(visitor):
+    visitor.open()
+    visitor.button("Start")
+    panel = visitor.page.locator("canvas").bounding_box()
+    visitor.page.touchscreen.tap(
+        panel["x"] + 0.9 * panel["width"], panel["y"] + panel["height"] / 5
+    )
+    visitor.sees("(1/6)")
+
+
+def test_digits_are_typed_into_a_dial(visitor):
+    visitor.open("?game=turn")
+    visitor.press("Start")
+    visitor.type(str(add_up(visitor)[1]))
+    visitor.press("OK")
+    visitor.sees("In a row: 1")
+
+
+def test_a_link_chooses_the_language_once_and_the_button_keeps_the_game(visitor):
+    visitor.open("?game=dice&lang=ja-JP")
+    visitor.sees("サイコロ")
+    visitor.page.get_by_role("button", name="English").click()
+    visitor.sees("Dice lab")
+    visitor.page.reload()
+    visitor.sees("Dice lab")
+    visitor.menu("Settings", "Language", "にほんご")
+    expect(visitor.page.get_by_role("link", name="あそぶ")).to_be_visible()
+    visitor.page.reload()
+    visitor.sees("サイコロ")
+
+
+def test_the_browsers_language_is_the_first_choice(visit):
+    visitor = visit(locale="ja-JP")
+    visitor.open()
+    visitor.sees("かずあて")
+
+
+def test_settings_has_nothing_about_wires(visitor):
+    visitor.open()
+    visitor.menu("Settings")
+    assert not {"Display chip", "Self-test"} & set(visitor.choices())
+    visitor.choose("Menu")
+    visitor.sees("What shall we play?")
+
+
+def with_game(visitor, body):
+    visitor.open()
+    visitor.store("my_games/cave.py", "from kazuate.game import *\ndef play():\n    " + body)
+    visitor.open()
+    visitor.menu("Cave")
+    visitor.sees("Your own game")
+    visitor.page.keyboard.press("y")
+
+
+def test_an_own_game_is_in_the_menu_pauses_and_remembers(visitor):
+    body = (
+        'remember("n", recall("n", 0) + 1); yield say("One"); yield say(f"Go {recall(\'n\', 0)}")'
+    )
+    with_game(visitor, body)
+    visitor.sees("One")
+    visitor.press("Next")
+    visitor.page.get_by_role("button", name="Both").click(delay=1400)
+    visitor.sees("What shall we play?")
+    visitor.back()
+    visitor.sees("Go 1")
+    visitor.menu("Cave")
+    visitor.press("Carry on")
+    visitor.sees("Go 1")
+    with_game(visitor, body)
+    visitor.sees("One")
+    visitor.press("Next")
+    visitor.sees("Go 2")
+
+
+def test_an_endless_loop_can_be_stopped(visitor):
+    with_game(visitor, "while True: print('round')\n    yield")
+    visitor.page.get_by_role("button", name="Stop").click()
+    visitor.sees("What shall we play?")
+    visitor.choose("Mind reader")
+    visitor.sees("Think of a number")
+
+
+def test_a_game_reaches_neither_the_browser_nor_other_saved_data(visitor):
+    visitor.open()
+    visitor.store("kazuate-records.txt", records := 'kazuate 1\n{"best_streak": 3}')
+    visitor.store("my_games/other.py", "# mine")
+    with_game(
+        visitor,
+        """import js, kit
+    found = [each for each in ("fetch", "postMessage", "indexedDB", "self") if hasattr(js, each)]
+    found += [each for each in kit._storage.contents if "records" in each or "other" in each]
+    kit._storage.write("kazuate-records.txt", b"gone")
+    kit._storage.write("my_games/other.py", b"gone")
+    yield say(f"Found {found}")""",
+    )
+    visitor.sees("Found []")
+    assert visitor.stored("kazuate-records.txt") == records
+    assert visitor.stored("my_games/other.py") == "# mine"

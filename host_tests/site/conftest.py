@@ -1,0 +1,36 @@
+import pytest
+
+from support.command import output
+from support.visitor import Visitor
+
+
+@pytest.fixture(scope="session")
+def site(node, tmp_path_factory):
+    """The folder that `kazuate web` makes."""
+    folder = tmp_path_factory.mktemp("site")
+    output("web", "-o", folder)
+    return folder
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Makes visitors, each with a browser's storage to itself. No page may log an error, or ask
+    for anything outside the site."""
+    complaints = []
+
+    def visit(root=None, **options):
+        root = root or f"{site.as_uri()}/"
+        context = browser.new_context(has_touch=True, **options)
+        context.on("console", lambda said: said.type == "error" and complaints.append(said.text))
+        context.on("weberror", lambda each: complaints.append(each.error))
+        allowed = (root, "data:", "blob:")
+        context.on("request", lambda each: each.url.startswith(allowed) or complaints.append(each))
+        return Visitor(context.new_page(), root + "index.html")
+
+    yield visit
+    assert complaints == []
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit()

@@ -1,0 +1,59 @@
+"""Someone at the site, playing the kit that is on the page."""
+
+from playwright.sync_api import expect
+
+from emulator.by_label import ByLabel
+from kazuate.input import LOOK_MS
+
+FRAME = """() => {
+    const canvas = document.querySelector(".kit canvas");
+    const pixels = canvas.getContext("2d").getImageData(0, 0, 128, 64).data;
+    const frame = Array(1024).fill(0);
+    for (let y = 0; y < 64; y++) for (let x = 0; x < 128; x++)
+        if (pixels[4 * (128 * y + x) + 3]) frame[(y >> 3) * 128 + x] |= 1 << (y & 7);
+    return frame;
+}"""
+WATCH_FOR_TEXT = """() => {
+    const text = document.querySelector("#kit-text");
+    const WATCHED = {childList: true, characterData: true, subtree: true};
+    window.told = new Promise((done) => new MutationObserver(done).observe(text, WATCHED))
+        .then(() => true);
+}"""
+
+
+class Visitor(ByLabel):
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.status = page.locator("#kit-text")
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        self.sees("==")
+
+    def sees(self, words):
+        expect(self.status).to_contain_text(words, timeout=15_000)
+
+    def type(self, keys):
+        for key in keys:
+            self.page.evaluate(WATCH_FOR_TEXT)
+            self.page.keyboard.press(key)
+            self.page.evaluate("told")
+            expect(self.status).not_to_contain_text("[y] Skip")
+
+    @property
+    def text(self):
+        return self.status.text_content()
+
+    def button(self, name):
+        """Once there has been time to see the screen."""
+        self.page.wait_for_timeout(LOOK_MS + 50)
+        return self.page.get_by_role("button", name=name)
+
+    def frame(self):
+        return bytes(self.page.evaluate(FRAME))
+
+    def store(self, name, text):
+        self.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, text])
+
+    def stored(self, name):
+        return self.page.evaluate("name => localStorage.getItem(name)", name)

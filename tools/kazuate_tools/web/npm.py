@@ -1,0 +1,45 @@
+"""The site's npm packages, fetched once and kept in the cache."""
+
+import hashlib
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import platformdirs
+from filelock import FileLock
+
+from kazuate_tools.errors import UserError
+
+SITE = Path(__file__).with_name("site")
+MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+
+
+def packages() -> Path:
+    """A node_modules folder with the versions that site/package.json pins."""
+    wanted = (SITE / "package.json").read_bytes()
+    cache = platformdirs.user_cache_path("kazuate", ensure_exists=True)
+    folder = cache / f"npm-{hashlib.sha256(wanted).hexdigest()[:12]}" / "node_modules"
+    with FileLock(cache / "npm.lock"):
+        if not folder.exists():
+            with TemporaryDirectory(dir=cache) as scratch:
+                Path(scratch, "package.json").write_bytes(wanted)
+                install = [
+                    program("npm"),
+                    "install",
+                    "--omit=dev",
+                    "--ignore-scripts",
+                    "--no-audit",
+                ]
+                if subprocess.run(install, cwd=scratch, capture_output=True).returncode:
+                    raise UserError("npm could not fetch the site's packages. Check the network.")
+                folder.parent.mkdir(exist_ok=True)
+                Path(scratch, "node_modules").replace(folder)
+    return folder
+
+
+def program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise UserError(f"{name} is needed to build the site. Install Node.js 20 or later.")
+    return path

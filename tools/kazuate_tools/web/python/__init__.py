@@ -1,0 +1,1 @@
+"""What the site runs on MicroPython. The page reaches it through bridge.py."""

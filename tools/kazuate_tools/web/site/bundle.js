@@ -1,0 +1,31 @@
+// Bundles the scripts and styles into the folder that is its argument. `kazuate web` runs this.
+import { build } from "esbuild";
+
+const shared = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: /** @type {const} */ ("utf8"),
+};
+
+const worker = await build({
+  ...shared,
+  entryPoints: ["src/python/worker.ts"],
+  format: "esm",
+  external: ["fs", "module", "path", "url"], // MicroPython asks for these only under Node.
+  write: false,
+});
+
+await build({
+  ...shared,
+  entryPoints: {
+    start: "src/start.ts",
+    site: "src/common/site.css",
+    play: "src/play/main.tsx",
+    make: "src/make/main.tsx",
+    teach: "src/teach/main.tsx",
+  },
+  format: "iife", // A module does not load from a file: address.
+  define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) },
+  outdir: process.argv[2],
+});

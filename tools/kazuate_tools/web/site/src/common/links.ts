@@ -1,0 +1,53 @@
+// Links that carry something: a game, results or phrases. It rides in the fragment, compressed.
+import { gzipSync, strFromU8, strToU8 } from "fflate";
+import { say } from "./language";
+import { addressOf, type Place } from "./places";
+import { UserError } from "./user_error";
+
+const MOST_LETTERS = 200_000; // Once unpacked.
+
+export function linkTo(place: Place, name: string, text: string): string {
+  const base64 = btoa(strFromU8(gzipSync(strToU8(text), { level: 9, mtime: 0 }), true));
+  const urlSafe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return addressOf(place, `${name}=${urlSafe}`);
+}
+
+/** The text that a link carries under this name, or null if it has none. */
+export async function carriedBy(link: string, name: string): Promise<string | null> {
+  const urlSafe = link.split(`#${name}=`)[1];
+  if (urlSafe === undefined) return null;
+  const text = await unpack(urlSafe).catch(() => {
+    throw new UserError(
+      say(
+        "This link is damaged or cut short. Ask for it again, and copy all of it.",
+        "この リンクは こわれているか、とちゅうで きれています。もういちど ぜんぶ コピーしてね。",
+      ),
+    );
+  });
+  if (text.length > MOST_LETTERS) {
+    throw new UserError(say("This link holds too much.", "この リンクは 大きすぎます。"));
+  }
+  return text;
+}
+
+/** Take what was carried out of the address, so that a reload does not bring it again. */
+export function forgetCarried(): void {
+  history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+/** Stops just past the limit. The browser's own stream tests the checksum, and fflate does not. */
+async function unpack(urlSafe: string): Promise<string> {
+  const packed = strToU8(atob(urlSafe.replaceAll("-", "+").replaceAll("_", "/")), true);
+  const reader = new Blob([packed])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeThrough(new TextDecoderStream("utf-8", { fatal: true }))
+    .getReader();
+  let text = "";
+  while (text.length <= MOST_LETTERS) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    text += value;
+  }
+  return text;
+}

@@ -1,0 +1,50 @@
+// The browser's local storage, as files of text. A school may have switched it off, or filled it.
+
+export type Files = Record<string, string>;
+
+export const SETTINGS = "kazuate-settings.txt";
+export const RECORDS = "kazuate-records.txt";
+export const PHRASES = "kazuate-phrases.txt";
+export const OWN_GAMES = "my_games/";
+
+/** Where the game at this path keeps what it remembers. */
+export function memoryOf(path: string): string {
+  return `kazuate-game-${path.slice(OWN_GAMES.length, -".py".length)}.txt`;
+}
+
+export function load(name: string): string | null {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/** Every file whose name starts so. */
+export function loadAll(prefix: string): Files {
+  try {
+    return Object.fromEntries(
+      Object.entries(localStorage).filter(([name]) => name.startsWith(prefix)),
+    );
+  } catch {
+    return {};
+  }
+}
+
+/** Null removes the file. Returns whether the browser took it. */
+export function save(name: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Hear of what other tabs save. Returns how to stop. */
+export function watch(listener: (name: string, text: string | null) => void): () => void {
+  const heard = (event: StorageEvent) => event.key && listener(event.key, event.newValue);
+  addEventListener("storage", heard);
+  return () => removeEventListener("storage", heard);
+}

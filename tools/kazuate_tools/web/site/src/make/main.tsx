@@ -1,0 +1,4 @@
+import { mount } from "../common/shell";
+import "./make.css";
+
+mount(() => <main />);

@@ -1,0 +1,14 @@
+// Loads the place that the address names. The places are one page, because Firefox gives each
+// page on a USB stick a storage of its own.
+import { currentPlace } from "./common/places";
+
+const place = currentPlace();
+const fail = () => document.querySelector(".late")?.classList.remove("late");
+const style = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+const script = document.createElement("script");
+style.href = `${place}.css`;
+style.onload = () => document.head.append(script);
+script.src = `${place}.js`;
+style.onerror = script.onerror = fail;
+if (typeof KAZUATE === "undefined") fail();
+else document.head.append(style);
