@@ -3,13 +3,9 @@
 import unicodedata
 from pathlib import Path
 
-from kazuate.games.backwards.screens import fits
-from kazuate.rules.puzzles import MOST_LETTERS
-from kazuate.ui import fonts
 from kazuate_tools.errors import UserError
+from kazuate_tools.phrase_check import MOST_PHRASES, letters_over, missing_letters
 from kazuate_tools.text_files import read_text
-
-MOST_PHRASES = 100
 
 
 def load(path: Path) -> bytes:
@@ -28,14 +24,8 @@ def load(path: Path) -> bytes:
 
 
 def _fault(phrase: str) -> str:
-    if missing := [
-        char for char in dict.fromkeys(phrase[:MOST_LETTERS]) if not fonts.BODY.has(char)
-    ]:
-        return f"has {''.join(missing)!r}, which the kit's font lacks"
-    if len(phrase) > MOST_LETTERS or not fits(phrase):
-        return f"is too long for the screen, by {len(phrase) - _room(phrase)}"
+    if missing := missing_letters(phrase):
+        return f"has {missing!r}, which the kit's font lacks"
+    if over := letters_over(phrase):
+        return f"is too long for the screen, by {over}"
     return ""
-
-
-def _room(phrase: str) -> int:
-    return max(count for count in range(MOST_LETTERS + 1) if fits(phrase[:count]))

@@ -7,23 +7,56 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
+from typing import Any
 
 import click
 
+from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate_tools.commands import options
+from kazuate_tools.contents import Contents
+from kazuate_tools.image.runtime import BOARDS
+from kazuate_tools.web import images
 from kazuate_tools.web.build import build
 
 
 @click.command()
 @click.option("-o", "--output", type=options.FOLDER_TO_WRITE, help="Write the site in this folder.")
 @click.option("--serve", is_flag=True, help="Serve it to this computer alone, and open it.")
-def web(output: Path | None, serve: bool) -> None:
-    """Make the site, where the kit is played, games are made and a class is run."""
+@click.option(
+    "--board",
+    "boards",
+    type=click.Choice(list(BOARDS), case_sensitive=False),
+    multiple=True,
+    help="Offer images for this board. Repeat it for more.",
+)
+@click.option(
+    "--runtime",
+    "runtimes",
+    type=options.FILE_TO_READ,
+    multiple=True,
+    help="A stock MicroPython UF2 for a board's images. Repeat it for more.",
+)
+@options.personal
+def web(
+    output: Path | None,
+    serve: bool,
+    boards: tuple[str, ...],
+    runtimes: tuple[Path, ...],
+    **wanted: Any,
+) -> None:
+    """Make the site, where the kit is played, games are made and a class is run.
+
+    With --board or --runtime it holds an image in each language, or only in that of --lang.
+    Games and phrases go into Play and into the images.
+    """
     if not (output or serve):
         raise click.UsageError("Give -o FOLDER, --serve, or both.")
+    contents = Contents(**wanted)
+    given = contents.games | ({PHRASES: contents.phrases} if contents.phrases else {})
+    made = images.make(contents, boards, runtimes)
     with TemporaryDirectory() as scratch:
         folder = output or Path(scratch)
-        build(folder, {})
+        build(folder, given, made)
         if serve:
             _serve(folder)
         else:

@@ -17,6 +17,10 @@ LOOSE_NEEDED = NEEDED[3:]
 LOOSE_COLUMNS = LOOSE_NEEDED + ("chips", "counts")
 
 
+class BadCell(ValueError):
+    column = ""
+
+
 def kit_rows(kit: str, content: bytes | None) -> list[dict[str, str]]:
     """A row for each trial in a records file. Raises ValueError if the file is damaged."""
     records = saved.Copy(RECORDS, content)
@@ -69,6 +73,20 @@ def name_loose_rows(kit: str, rows: list[dict[str, str]]) -> None:
         runs[key] = runs.get(key, 0) + 1
         is_theory = chips.split() == theory if chips else scores_as_theory
         row.update(kit=kit, series=f"{key[0]}/{chips}/{runs[key]}", kind="C" if is_theory else "A")
+
+
+def is_trial(row: dict[str, str]) -> bool:
+    """Whether a row was meant as a trial, even a damaged one, and is not a note or averages."""
+    series = row.get("series", "")
+    if series[:1] == "s" and series[1:].isdigit():
+        return True
+    for column in ("chips", "counts"):
+        numbers = row.get(column, "").split()
+        if len(numbers) > 1 and _is_digits(numbers[0]) and _is_digits(numbers[1]):
+            return True
+    if series or row.get("kind"):
+        return _is_digits(row["trial"])
+    return all(_is_digits(row[column]) for column in ("trial", "worst_sum"))
 
 
 def checked_trial(row: dict[str, str]) -> Record:
@@ -127,4 +145,6 @@ def _is_digits(text: str) -> bool:
 
 
 def _fault(row: dict[str, str], column: str, wanted: str) -> ValueError:
-    return ValueError(f"{column} is {repr(row[column][:40])}, not {wanted}")
+    fault = BadCell(f"{column} is {repr(row[column][:40])}, not {wanted}")
+    fault.column = column
+    return fault

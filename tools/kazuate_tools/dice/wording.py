@@ -1,9 +1,17 @@
-"""The report's words. Code holds the English."""
+"""The report's words. Code holds the English. It runs on MicroPython too."""
 
-from kazuate.rules.experiment import GAMBLER
+from kazuate.rules.classroom import Classroom
+from kazuate.rules.dice import decimal
+from kazuate.rules.experiment import BOTH, FEWEST_TRIALS, GAMBLER, LUCK, NEAR, SKILL, Findings
 
 LANGUAGES = ("en", "ja")
 NAMES = {"A": "A instinct", "B": "B hint", "C": "C theory", GAMBLER: "G gambler"}
+_VERDICTS = {
+    LUCK: "Mostly luck: {}. A guess often beats the theory.",
+    BOTH: "Luck and skill both: {}. The theory wins more often, but not always.",
+    SKILL: "Mostly skill: {}. The theory nearly always wins.",
+    NEAR: "A great guess: {}. A was almost the theory, which is skill.",
+}
 
 JAPANESE = {
     "A instinct": "A かん",
@@ -81,3 +89,44 @@ class Wording:
 
     def rolls(self, *numbers: int) -> str:
         return self("1 roll") if numbers == (1,) else self("{} rolls", ", ".join(map(str, numbers)))
+
+
+def reading(classroom: Classroom, say: Wording) -> list[str]:
+    """What a class's results show, and what was left out of them, in sentences. An empty one
+    ends a paragraph."""
+    lines = []
+    if bare := classroom.uncounted:
+        lines.append(say("Trials that kept no counts, and are not in the pooled rolls: {}.", bare))
+    for kind in "AB":
+        if worst := classroom.worst(kind):
+            facts = say(NAMES[kind]), worst.sum, worst.trials, worst.out_of, say.rolls(worst.rolls)
+            lines.append(say("{} missed most on {}, in {} of {} trials of {}.", *facts))
+    lines += [""] + _findings(classroom.findings, say)
+    if near := classroom.near_theory:
+        lines.append(
+            say("Series of A that are almost the theory, and not compared with it: {}.", near)
+        )
+    if short := classroom.unfinished:
+        lines.append(say("Left out: {} series of under {} trials.", short, FEWEST_TRIALS))
+    if classroom.most_fun:
+        votes = (f"{say.rolls(rolls)} ({count})" for rolls, count in classroom.most_fun)
+        lines += ["", say("Marked most fun, by kits: {}.", ", ".join(votes))]
+    return lines
+
+
+def _findings(findings: Findings, say: Wording) -> list[str]:
+    lines = []
+    for verdict in (LUCK, BOTH, SKILL, NEAR):
+        if where := findings.where(verdict):
+            lines.append(say(_VERDICTS[verdict], say.rolls(*where)))
+    if widest := findings.widest():
+        sentence = "A and C differ most at {}: A's gap is {} times C's, so skill shows best there."
+        lines.append(say(sentence, say.rolls(widest[0]), decimal(widest[1])))
+    if ends := findings.shrinking():
+        sentence = "The law of large numbers: C's mean gap shrinks from {} in {} to {} in {}."
+        few, many = ((decimal(findings.mean_gap(n, "C")), say.rolls(n)) for n in ends)
+        lines.append(say(sentence, *few, *many))
+    if missing := findings.missing():
+        sentence = "Too few trials to say it all. Play {} next, with {}."
+        lines.append(say(sentence, missing[1], say.rolls(missing[0])))
+    return lines

@@ -11,27 +11,61 @@ from tempfile import TemporaryDirectory
 
 from kazuate_tools import bundle
 from kazuate_tools.errors import UserError
+from kazuate_tools.printing import pages
 from kazuate_tools.web import npm
+from kazuate_tools.web.images import EVERY_IMAGE, Image
 
 _TOOLS = Path(__file__).parents[1]
 # The modules of the command that the site runs too. They keep to what MicroPython has.
-_SHARED = ("files/memory.py", "files/whole_files.py")
+_SHARED = (
+    "dice/rows.py",
+    "dice/wording.py",
+    "errors.py",
+    "files/memory.py",
+    "files/whole_files.py",
+    "phrase_check.py",
+    "saved.py",
+)
+_FIRST_RELEASES_FILES = ("firmware.json",)
 _OURS = ("data.js", "firmware.json")  # Either shows that a folder holds a site of Kazuate's.
 
 
-def build(folder: Path, given: dict[str, bytes]) -> None:
+def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes]) -> None:
     """`given` holds games and phrases, by their names on a kit."""
     if (folder / "index.html").exists() and not any((folder / name).exists() for name in _OURS):
         raise UserError(f"{folder} holds another site's index.html. Choose another folder.")
     packages = npm.packages()
     folder.mkdir(parents=True, exist_ok=True)
+    if (folder / "firmware.json").exists() and (folder / "index.html").exists():
+        for name in _FIRST_RELEASES_FILES:
+            (folder / name).unlink(missing_ok=True)
     data = {
         "runtime": b64encode(_runtime(packages)).decode(),
         "given": {name: content.decode() for name, content in given.items()},
     }
-    (folder / "data.js").write_text(f"var KAZUATE = {json.dumps(data)};\n")
+    for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images)}
+    (folder / "data.js").write_text(
+        f"var KAZUATE = {json.dumps(data)};\nvar FOR_TEACH = {json.dumps(for_teach)};\n"
+    )
     _bundle(packages, folder)
     shutil.copytree(npm.SITE / "public", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+
+
+def _write_sheets(folder: Path) -> list[dict[str, str]]:
+    (folder / "sheets").mkdir(exist_ok=True)
+    for language in pages.LANGUAGES:
+        for name, text in pages.documents(language).items():
+            (folder / "sheets" / name).write_text(text, encoding="utf-8")
+    return [page._asdict() for page in pages.PAGES]
+
+
+def _write_images(folder: Path, images: dict[Image, bytes]) -> list[dict[str, str]]:
+    for image in EVERY_IMAGE:  # An earlier build's would hold older firmware.
+        (folder / image.path).unlink(missing_ok=True)
+    for image, content in images.items():
+        (folder / image.path).parent.mkdir(exist_ok=True)
+        (folder / image.path).write_bytes(content)
+    return [image._asdict() | {"path": image.path} for image in images]
 
 
 def _runtime(packages: Path) -> bytes:

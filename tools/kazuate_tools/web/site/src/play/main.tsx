@@ -1,8 +1,11 @@
 // Play: the kit, as large as the window allows.
-import { useMemo, useReducer } from "preact/hooks";
+import { useMemo, useReducer, useState } from "preact/hooks";
 import { say } from "../common/language";
 import { mount } from "../common/shell";
+import { RECORDS } from "../common/storage";
 import { Panel } from "../kit/panel";
+import { HandIn } from "./hand_in";
+import { LinkedPhrases } from "./linked_phrases";
 import { Player } from "./player";
 import "./play.css";
 
@@ -12,6 +15,7 @@ function Play() {
     const game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? "";
     return new Player(game.includes("/") ? "" : game, () => redraw(undefined));
   }, []);
+  const [handingIn, setHandingIn] = useState(false);
   const { picture, screen } = player.front;
   return (
     <>
@@ -33,10 +37,15 @@ function Play() {
             ? say("You can type the number, too.", "すうじの キーでも いれられるよ。")
             : say("Keys: ← → choose, ↓ back, ↑ menu", "キー: ← → えらぶ　↓ もどる　↑ メニュー")}
         </span>
+        <button type="button" onClick={() => setHandingIn(true)}>
+          {say("Hand in", "ていしゅつ")}
+        </button>
         <a class="hint" href="credits.txt">
           {say("Credits", "クレジット")}
         </a>
       </footer>
+      {handingIn && <HandIn records={player.file(RECORDS)} onClose={() => setHandingIn(false)} />}
+      <LinkedPhrases player={player} />
     </>
   );
 }

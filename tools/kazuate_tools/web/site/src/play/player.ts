@@ -14,16 +14,17 @@ export class Player {
   unsaved = false;
   #kit: Kit;
   #game: LoneGame | undefined;
+  #files: Files; // As the kit has them, even if the browser stores nothing.
   #down = 0;
   #heldOver = false; // The press that changed what is in front is not for what comes up.
   #changed: () => void;
 
   constructor(game: string, changed: () => void) {
     this.#changed = changed;
-    const files: Files = { ...KAZUATE.given, ...loadAll(KIT_FILES), ...loadAll(OWN_GAMES) };
+    this.#files = { ...KAZUATE.given, ...loadAll(KIT_FILES), ...loadAll(OWN_GAMES) };
     this.#kit = new Kit({
       game,
-      files,
+      files: this.#files,
       language: language(),
       onNews: (news) => this.#fromKit(news),
       onStuck: () => {},
@@ -52,8 +53,18 @@ export class Player {
     else this.front.control(control);
   }
 
+  file(name: string): string | null {
+    return this.#files[name] ?? null;
+  }
+
+  save(name: string, text: string): void {
+    if (!save(name, text)) this.unsaved = true;
+    this.put(name, text);
+  }
+
   /** Give the kit a file that was saved behind its back. */
   put(name: string, text: string | null): void {
+    this.#note(name, text);
     this.#kit.tell("put", name, text);
   }
 
@@ -64,8 +75,14 @@ export class Player {
     this.#set("");
   }
 
+  #note(name: string, text: string | null): void {
+    if (text === null) delete this.#files[name];
+    else this.#files[name] = text;
+  }
+
   #fromKit(news: News): void {
     for (const [name, text] of Object.entries(news.saved ?? {})) {
+      this.#note(name, text);
       if (!save(name, text)) this.unsaved = true;
     }
     const spoken = known(news.screen?.language);

@@ -1,4 +1,62 @@
+// Teach: four parts, in the order in which a teacher needs them.
+import { useEffect, useState } from "preact/hooks";
+import { say } from "../common/language";
 import { mount } from "../common/shell";
+import { ClassView } from "./class_view";
+import { linksIn } from "./collect";
+import { Kits } from "./kits";
+import { Lessons } from "./lessons";
+import { Phrases } from "./phrases";
 import "./teach.css";
 
-mount(() => <main />);
+const PARTS = { lessons: Lessons, kits: Kits, class: ClassView, phrases: Phrases };
+type Part = keyof typeof PARTS;
+const NAMES = Object.keys(PARTS) as Part[];
+
+function addressOfPart(part: Part): string {
+  return `?place=teach&part=${part}`;
+}
+
+function partInAddress(): Part {
+  if (linksIn(location.hash).length) {
+    history.replaceState(null, "", addressOfPart("class") + location.hash);
+  }
+  const named = new URLSearchParams(location.search).get("part")?.toLowerCase();
+  return NAMES.find((part) => part === named) ?? "lessons";
+}
+
+function Teach({ language }: { language: string }) {
+  const [part, setPart] = useState(partInAddress);
+  useEffect(() => addEventListener("popstate", () => setPart(partInAddress())), []);
+  const titles = {
+    lessons: say("Lessons", "授業と印刷"),
+    kits: say("Kits", "キット"),
+    class: say("Class", "クラス"),
+    phrases: say("Phrases", "言葉"),
+  };
+  const Content: (props: { language: string }) => preact.JSX.Element = PARTS[part];
+  return (
+    <main>
+      <nav class="parts" aria-label={say("Teach", "先生へ")}>
+        {NAMES.map((each) => (
+          <a
+            key={each}
+            href={addressOfPart(each)}
+            aria-current={each === part && "page"}
+            onClick={(event) => {
+              if (event.ctrlKey || event.metaKey) return;
+              event.preventDefault(); // Loading afresh would lose a class that cannot be stored.
+              if (each !== part) history.pushState(null, "", addressOfPart(each));
+              setPart(each);
+            }}
+          >
+            {titles[each]}
+          </a>
+        ))}
+      </nav>
+      <Content language={language} />
+    </main>
+  );
+}
+
+mount(Teach);

@@ -13,9 +13,7 @@ export interface CabledKit {
   /** Refuses unless the records still are exactly `savedText`. */
   resetRecords(savedText: string): Promise<void>;
   /** The findings are in the page's language. */
-  checkWiring(
-    prompt: (side: "left" | "right") => void,
-  ): Promise<{ well: boolean; text: string }[]>;
+  checkWiring(prompt: (side: "left" | "right") => void): Promise<{ well: boolean; text: string }[]>;
 }
 
 export function hasWebSerial(): boolean {

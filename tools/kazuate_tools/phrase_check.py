@@ -1,0 +1,22 @@
+"""Whether a phrase suits the kit's font and screen. It runs on MicroPython too."""
+
+from kazuate.games.backwards.screens import fits
+from kazuate.rules.puzzles import MOST_LETTERS
+from kazuate.ui import fonts
+
+MOST_PHRASES = 100
+
+
+def missing_letters(phrase: str) -> str:
+    """Those that the font lacks, once each."""
+    missing = ""
+    for char in phrase[:MOST_LETTERS]:
+        if char not in missing and not fonts.BODY.has(char):
+            missing += char
+    return missing
+
+
+def letters_over(phrase: str) -> int:
+    """How many must go before it fits the screen."""
+    room = max(count for count in range(MOST_LETTERS + 1) if fits(phrase[:count]))
+    return max(0, len(phrase) - room)

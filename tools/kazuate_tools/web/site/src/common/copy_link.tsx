@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { say } from "./language";
+
+/** Copies a link, and shows it too: a school may have switched the clipboard off. */
+export function CopyLink({ label, link }: { label: string; link: (() => string) | undefined }) {
+  const [shown, setShown] = useState<{ text: string; copied: boolean }>();
+  const copy = async () => {
+    const text = link?.() ?? "";
+    try {
+      await navigator.clipboard.writeText(text);
+      setShown({ text, copied: true });
+    } catch {
+      setShown({ text, copied: false });
+    }
+  };
+  return (
+    <>
+      <button type="button" disabled={!link} onClick={copy}>
+        {label}
+      </button>
+      <div role="status" style="flex-basis: 100%">
+        {shown && (
+          <label class="notice" style="display: grid">
+            {shown.copied
+              ? say("The link is copied.", "リンクを コピーしました。")
+              : say("Copy this link.", "この リンクを コピーしてください。")}
+            <input readOnly value={shown.text} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+// Hand in: the child's dice results, as a file or a link for the teacher.
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { CopyLink } from "../common/copy_link";
+import { Dialog } from "../common/dialog";
+import { download } from "../common/download";
+import { say } from "../common/language";
+import { linkTo } from "../common/links";
+import { load, save } from "../common/storage";
+import { inWords } from "../common/user_error";
+import {
+  LONGEST_NAME,
+  RESULTS_LINK,
+  type Trial,
+  tidyName,
+  toCsv,
+  toCsvFile,
+  trialsOfKit,
+} from "../teach/trials";
+
+const LAST_TIME = "site/handed-in";
+const Sender = v.object({ kit: v.string(), name: v.string(), series: v.array(v.string()) });
+type Sender = v.InferOutput<typeof Sender>;
+let remembered: string | null = null; // For a browser that stores nothing.
+
+/** A random id stands for these records, as a serial number does for a kit, so a name need not be
+ * unique. Once they have been erased, whoever plays next is someone new. */
+function senderOf(trials: Trial[]): Sender {
+  const series = [...new Set(trials.map((trial) => trial.series))];
+  const stored = load(LAST_TIME) ?? remembered;
+  const last = v.safeParse(v.pipe(v.string(), v.parseJson(), Sender), stored);
+  if (last.success && last.output.series.some((each) => series.includes(each))) {
+    return { ...last.output, series };
+  }
+  const random = crypto.getRandomValues(new BigUint64Array(1))[0] as bigint;
+  return { kit: `web-${random.toString(16)}`, name: "", series };
+}
+
+export function HandIn({ records, onClose }: { records: string | null; onClose: () => void }) {
+  const [trials, setTrials] = useState<Trial[]>();
+  const [trouble, setTrouble] = useState("");
+  useEffect(() => {
+    trialsOfKit("", records).then(setTrials, (error) => setTrouble(inWords(error)));
+  }, [records]);
+  return (
+    <Dialog title={say("Hand in", "ていしゅつ")} onClose={onClose}>
+      <p class="trouble" role="alert">
+        {trouble}
+      </p>
+      {trials?.length === 0 && (
+        <p>
+          {say(
+            "There is nothing to hand in yet. Roll some dice in the dice lab first!",
+            "まだ だす ものが ないよ。さきに サイコロの じっけんを やってみよう！",
+          )}
+        </p>
+      )}
+      {trials && trials.length > 0 && <Form trials={trials} />}
+    </Dialog>
+  );
+}
+
+function Form({ trials }: { trials: Trial[] }) {
+  const [typed, setTyped] = useState(() => senderOf(trials).name);
+  const [savedAs, setSavedAs] = useState("");
+  const name = tidyName(typed);
+  const signed = () => {
+    const sender = { ...senderOf(trials), name };
+    remembered = JSON.stringify(sender);
+    save(LAST_TIME, remembered);
+    return trials.map((trial) => ({ ...trial, kit: sender.kit, name }));
+  };
+  const saveFile = () => {
+    const rows = signed();
+    const file = `dice-${name.replace(/[^\p{L}\p{N}]/gu, "_")}-${rows[0]?.kit.slice(-4)}.csv`;
+    download(file, toCsvFile(rows));
+    setSavedAs(file);
+  };
+  return (
+    <>
+      <p>
+        {say(
+          `Your dice trials: ${trials.length}. Give your teacher the file or the link. If you hand in twice, it counts once.`,
+          `サイコロの きろくが ${trials.length}こ あるよ。ファイルか リンクを せんせいに わたそう。2かい だしても だいじょうぶ。`,
+        )}
+      </p>
+      <label class="name">
+        {say("Seat number or nickname", "しゅっせきばんごう か ニックネーム")}
+        <input
+          ref={focus}
+          value={typed}
+          maxLength={LONGEST_NAME}
+          autocomplete="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <button type="button" class="primary" disabled={!name} onClick={saveFile}>
+          {say("Save a file", "ファイルに ほぞん")}
+        </button>
+        <CopyLink
+          key={name}
+          label={say("Copy a link", "リンクを コピー")}
+          link={name ? () => linkTo("teach", RESULTS_LINK, toCsv(signed())) : undefined}
+        />
+      </div>
+      <p class="notice" role="status">
+        {savedAs &&
+          say(`Look in Downloads for ${savedAs}.`, `「ダウンロード」の ${savedAs} を わたしてね。`)}
+      </p>
+    </>
+  );
+}
+
+function focus(input: HTMLInputElement | null): void {
+  input?.focus();
+}

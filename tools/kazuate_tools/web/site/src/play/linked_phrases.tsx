@@ -1,0 +1,67 @@
+// A teacher's phrases, brought by a link.
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../common/dialog";
+import { say } from "../common/language";
+import { carriedBy, forgetCarried } from "../common/links";
+import { PHRASES } from "../common/storage";
+import { inWords, UserError } from "../common/user_error";
+import { checkPhrases, PHRASES_LINK } from "../teach/phrase_list";
+import type { Player } from "./player";
+
+export function LinkedPhrases({ player }: { player: Player }) {
+  const [news, setNews] = useState<{ message: string; offered?: string }>();
+  const take = (text: string) => {
+    player.save(PHRASES, text);
+    setNews({
+      message: say(
+        "Your teacher's phrases are ready. Choose Backwards in the menu.",
+        "せんせいの ことばが はいったよ。メニューで 「さかさことば」を えらんでね。",
+      ),
+    });
+  };
+  const open = async () => {
+    const text = await phrasesInAddress();
+    if (text === null) return;
+    if ((player.file(PHRASES) ?? text) === text) return take(text);
+    const message = say(
+      "You have other phrases already. Use this link's in their place?",
+      "もう べつの ことばが はいっているよ。この リンクの ことばに いれかえる？",
+    );
+    setNews({ message, offered: text });
+  };
+  useEffect(() => {
+    const look = () => open().catch((error) => setNews({ message: inWords(error) }));
+    look();
+    addEventListener("hashchange", look);
+  }, []);
+  if (!news) return null;
+  const { message, offered } = news;
+  return (
+    <Dialog title={say("Phrases", "せんせいの ことば")} onClose={() => setNews(undefined)}>
+      <p role="status">{message}</p>
+      {offered && (
+        <>
+          <p class="notice">{offered.trim().split("\n").slice(0, 5).join(" / ")}</p>
+          <button type="button" class="primary" onClick={() => take(offered)}>
+            {say("Replace them", "いれかえる")}
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+async function phrasesInAddress(): Promise<string | null> {
+  const address = location.href;
+  if (location.hash.startsWith(`#${PHRASES_LINK}=`)) forgetCarried();
+  const carried = await carriedBy(address, PHRASES_LINK);
+  if (carried === null) return null;
+  const { text, faults } = await checkPhrases(carried);
+  if (text && !faults.length) return text;
+  throw new UserError(
+    say(
+      "The kit cannot use this link's phrases. Ask your teacher for a new link. ",
+      "この リンクの ことばは つかえません。せんせいに あたらしい リンクを もらってね。",
+    ) + (faults[0] ?? ""),
+  );
+}

@@ -1,0 +1,171 @@
+// The class view: results come in at the top, and the charts grow below.
+import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { say } from "../common/language";
+import { forgetCarried } from "../common/links";
+import { UserError } from "../common/user_error";
+import { onPluggedIn, withKit } from "../usb";
+import { CableButton } from "./cable_button";
+import { Charts } from "./charts";
+import * as book from "./class_book";
+import { fromFile, fromKit, fromLink, linksIn } from "./collect";
+import { type Figures, useFigures } from "./figures";
+import { type Log, useLog } from "./log";
+import { Numbers } from "./numbers";
+import { Roster } from "./roster";
+import { MOST_BYTES } from "./sheet";
+import { fromCsv } from "./trials";
+
+export function ClassView() {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => book.onChange(() => redraw(undefined)), []);
+  const csv = book.pooledCsv();
+  const trials = useMemo(() => fromCsv(csv), [csv]);
+  const { figures, trouble } = useFigures(trials);
+  const log = useLog();
+  return (
+    <>
+      <Inbox log={log} />
+      <p class="trouble" role="alert">
+        {trouble}
+        {!book.isStored() &&
+          say(
+            "This browser cannot keep the class. Save its CSV before you leave this page.",
+            "このブラウザーには保存できません。ページを離れる前にCSVを保存してください。",
+          )}
+      </p>
+      {figures && <Stage figures={figures} />}
+      <Roster trials={trials} log={log} />
+      {figures && figures.kits > 0 && <Numbers figures={figures} />}
+    </>
+  );
+}
+
+function Inbox({ log }: { log: Log }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const latest = useRef(log);
+  latest.current = log;
+  useEffect(() => listen(() => latest.current), []);
+  const [links, setLinks] = useState("");
+  const add = (text: string) => {
+    addLinks(log, text);
+    setLinks("");
+  };
+  const [trials, megabytes] = [book.MOST_TRIALS.toLocaleString("en"), MOST_BYTES / 1e6];
+  return (
+    <section class="card">
+      <h2 class="for-screen-readers">{say("Collect results", "結果を集める")}</h2>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          add(links);
+        }}
+      >
+        <CableButton log={log} work={fromKit}>
+          {say("Read a kit", "キットを読み取る")}
+        </CableButton>
+        <button type="button" onClick={() => chooser.current?.click()}>
+          {say("Open CSV files", "CSVを開く")}
+        </button>
+        <input
+          ref={chooser}
+          type="file"
+          accept=".csv,.tsv,.txt"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            addFiles(log, currentTarget.files);
+            currentTarget.value = ""; // Or the same file, once mended, could not be chosen again.
+          }}
+        />
+        <input
+          class="links"
+          aria-label={say("Children's links", "子どものリンク")}
+          placeholder={say("Paste links here", "リンクをここに貼り付け")}
+          value={links}
+          onInput={(event) => setLinks(event.currentTarget.value)}
+          onPaste={(event) => {
+            event.preventDefault();
+            add(event.clipboardData?.getData("text") ?? "");
+          }}
+        />
+        <button type="submit">{say("Add", "追加")}</button>
+      </form>
+      <p class="hint">
+        {say(
+          `A kit that you have allowed once is read as you plug it in. Files and links come from Hand in, under Play; drop files anywhere here. Up to ${trials} trials, and ${megabytes} MB a file. Nothing leaves this computer.`,
+          `一度許可したキットは、つなぐだけで読み取ります。ファイルとリンクは「あそぶ」の「ていしゅつ」で作れます。ファイルはドロップもできます。試行は${trials}件、1ファイル${megabytes} MBまで。外部には送信しません。`,
+        )}
+      </p>
+      {log.view}
+    </section>
+  );
+}
+
+/** For kits that are plugged in, files that are dropped, and a link that is opened. */
+function listen(log: () => Log): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const takeAddress = () => {
+    if (!linksIn(location.hash).length) return;
+    addLinks(log(), location.hash);
+    forgetCarried();
+  };
+  const takeDrop = (event: DragEvent) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files.length) addFiles(log(), event.dataTransfer.files);
+    else addLinks(log(), event.dataTransfer?.getData("text") ?? "");
+  };
+  takeAddress();
+  addEventListener("hashchange", takeAddress, { signal });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", takeDrop, { signal });
+  const stopReading = onPluggedIn((port) => log().run({ job: () => withKit(fromKit, port) }));
+  return () => {
+    stop.abort();
+    stopReading();
+  };
+}
+
+function addFiles(log: Log, files: FileList | null): void {
+  log.run(...[...(files ?? [])].map((file) => ({ source: file.name, job: () => fromFile(file) })));
+}
+
+function addLinks(log: Log, text: string): void {
+  const jobs = linksIn(text).map((link, at) => ({
+    source: say(`Link ${at + 1}`, `${at + 1}つ目のリンク`),
+    job: () => fromLink(link),
+  }));
+  const none = say(
+    "There is no link with results in that. Paste what Hand in copied.",
+    "結果のリンクが見つかりません。「ていしゅつ」でコピーしたものを貼り付けてください。",
+  );
+  if (jobs.length) log.run(...jobs);
+  else log.run({ job: () => Promise.reject(new UserError(none)) });
+}
+
+function Stage({ figures }: { figures: Figures }) {
+  const stage = useRef<HTMLElement>(null);
+  const rolls = figures.rollsPooled.toLocaleString("en");
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : stage.current?.requestFullscreen();
+  return (
+    <section class="card stage" ref={stage}>
+      <div class="row">
+        <h2>
+          {say(
+            `Kits: ${figures.kits}. Rolls pooled: ${rolls}.`,
+            `キット：${figures.kits}台　集計した出目：${rolls}回`,
+          )}
+        </h2>
+        {document.fullscreenEnabled && (
+          <button type="button" onClick={toggle}>
+            <span class="in-page">{say("Full screen", "全画面")}</span>
+            <span class="in-full-screen">{say("Leave full screen", "全画面を終了")}</span>
+          </button>
+        )}
+      </div>
+      <Charts figures={figures} />
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+// What came of each kit, file and link. The newest is on top.
+import { useState } from "preact/hooks";
+import { inWords } from "../common/user_error";
+
+export interface Entry {
+  well: boolean;
+  text: string;
+}
+export type Job = () => Promise<Entry[]>;
+
+const SHOWN = 3; // Of those that went well. Trouble stays until the next try.
+
+export function useLog() {
+  const [entries, setEntries] = useState<Entry[]>([]);
+  const [waiting, setWaiting] = useState(0);
+  const [queue] = useState({ last: Promise.resolve() });
+
+  /** Jobs take turns, and one that fails does not stop the rest. `source` heads its error. */
+  function run(...jobs: { source?: string; job: Job }[]): void {
+    setWaiting((count) => count + jobs.length);
+    setEntries((old) => (waiting ? old : []));
+    for (const { source, job } of jobs) {
+      queue.last = queue.last.then(async () => {
+        const news = await job().catch((error) => [
+          { well: false, text: (source ? `${source}: ` : "") + inWords(error) },
+        ]);
+        setEntries((old) => [...news, ...old.filter((each, at) => !each.well || at < SHOWN - 1)]);
+        setWaiting((count) => count - 1);
+      });
+    }
+  }
+
+  const view = (
+    <div role="log" aria-busy={waiting > 0}>
+      {entries.map(({ well, text }, at) => (
+        <p key={at} class={well ? "notice" : "trouble"}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+  return { run, busy: waiting > 0, view };
+}
+
+export type Log = ReturnType<typeof useLog>;

@@ -1,0 +1,65 @@
+// What the charts show, as sentences and tables.
+import type { ComponentChildren } from "preact";
+import { say } from "../common/language";
+import { type Figures, SUMS } from "./figures";
+
+export function Numbers({ figures }: { figures: Figures }) {
+  const { hills, gaps, expected, sentences } = figures;
+  return (
+    <section class="card">
+      <h2>{say("What it shows", "わかること")}</h2>
+      <ul>
+        {sentences.filter(Boolean).map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+      <Table
+        caption={say("Chips, and shares of 100 rolls", "チップの数と、100回あたりの出た回数")}
+        head={[say("Sum", "和"), ...SUMS]}
+        rows={hills.map(({ name, shares }) => [name, ...shares.map((each) => each.toFixed(1))])}
+      />
+      <Table
+        caption={say("Gaps: 0 is a perfect match, 200 the worst", "ずれ（0でぴったり、最大200）")}
+        head={say(
+          ["Rolls", "Forecast", "Trials", "Least", "Greatest", "Mean", "Expected"],
+          ["回数", "予想", "試行数", "最小", "最大", "平均", "期待値"],
+        )}
+        rows={gaps.map(({ rolls, kind, name, trials, least, greatest, mean }) => [
+          rolls,
+          name,
+          trials,
+          ...[least, greatest, mean].map((gap) => gap.toFixed(1)),
+          kind === "C" && expected.find(({ x }) => x === rolls)?.y.toFixed(2),
+        ])}
+      />
+    </section>
+  );
+}
+
+function Table(props: { caption: string; head: (string | number)[]; rows: ComponentChildren[][] }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, by keyboard too.
+    <section class="scrolls" tabIndex={0} aria-label={props.caption}>
+      <table class="numbers">
+        <caption>{props.caption}</caption>
+        <thead>
+          <tr>
+            {props.head.map((cell) => (
+              <th key={cell}>{cell}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {props.rows.map(([first, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{first}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

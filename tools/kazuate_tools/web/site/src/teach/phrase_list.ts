@@ -1,0 +1,51 @@
+// A teacher's phrases, checked by the code of `--phrases`. Play checks those of a link here too.
+import { say } from "../common/language";
+import { python } from "../python/python";
+
+export const PHRASES_LINK = "phrases";
+
+export interface PhraseList {
+  /** As a kit wants them. */
+  text: string;
+  count: number;
+  faults: string[];
+}
+
+export async function checkPhrases(typed: string): Promise<PhraseList> {
+  const lines = typed
+    .split(/\r\n?|\n/)
+    .map((line, at) => ({ number: at + 1, phrase: tidy(line) }))
+    .filter(({ phrase }) => phrase);
+  const phrases = lines.map(({ phrase }) => phrase);
+  const list = { text: phrases.map((phrase) => `${phrase}\n`).join(""), count: phrases.length };
+  const most = await python().call<number>("teachers_phrases.most");
+  if (list.count > most) {
+    const fault = say(
+      `There are ${list.count} phrases. A kit takes ${most}.`,
+      `言葉が${list.count}個あります。${most}個までです。`,
+    );
+    return { ...list, faults: [fault] };
+  }
+  const found = await python().call<[string, number][]>("teachers_phrases.faults", phrases);
+  const faults = lines.flatMap(({ number, phrase }, at) => {
+    const [missing, over] = found[at] as [string, number];
+    const start = [...phrase].slice(0, 24).join("");
+    const where = say(`Line ${number}, “${start}”,`, `${number}行目「${start}」：`);
+    if (missing) {
+      return say(
+        `${where} has “${missing}”, which the kit's font lacks.`,
+        `${where}「${missing}」はキットで表示できません。`,
+      );
+    }
+    if (!over) return [];
+    return say(
+      `${where} is too long for the screen, by ${over}.`,
+      `${where}${over}文字長すぎます。`,
+    );
+  });
+  return { ...list, faults };
+}
+
+function tidy(line: string): string {
+  return line.normalize("NFC").replace(/\s+/g, " ").trim();
+}

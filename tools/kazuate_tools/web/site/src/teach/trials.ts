@@ -1,0 +1,73 @@
+// Dice trials as rows of the CSV that `kazuate report` reads. Play's Hand in uses this too.
+import Papa from "papaparse";
+import { say } from "../common/language";
+import { UserError } from "../common/user_error";
+import { python } from "../python/python";
+
+/** Those of `kazuate records`, and then who handed the trial in. */
+const COLUMNS = [
+  "kit",
+  "series",
+  "kind",
+  "rolls",
+  "trial",
+  "gap",
+  "worst_sum",
+  "theory_gap",
+  "dice",
+  "chips",
+  "most_fun_rolls",
+  "counts",
+  "name",
+] as const;
+export type Trial = Record<(typeof COLUMNS)[number], string>;
+
+export const RESULTS_LINK = "results";
+export const LONGEST_NAME = 20;
+
+export function tidyName(typed: string): string {
+  const name = typed.normalize("NFKC").replace(/[\s\p{Cc}\p{Cs}]+/gu, " ");
+  return [...name.trim()].slice(0, LONGEST_NAME).join("");
+}
+
+/** The trials in a kit's records file. */
+export async function trialsOfKit(kit: string, records: string | null): Promise<Trial[]> {
+  const found = await python().call<Trial[] | "damaged" | "newer">("results.of_kit", kit, records);
+  if (found === "damaged") {
+    throw new UserError(
+      say(
+        "The records are damaged. Open the dice lab on the kit, then try again.",
+        "きろくが こわれています。キットで サイコロの ゲームを ひらいてから、もういちど ためしてね。",
+      ),
+    );
+  }
+  if (found === "newer") {
+    throw new UserError(
+      say(
+        "The records are from a newer Kazuate. Use a newer copy of this site.",
+        "あたらしい かずあての きろくです。あたらしい サイトで ひらいてね。",
+      ),
+    );
+  }
+  return found.map((trial) => ({ ...trial, name: "" }));
+}
+
+/** A cell that a spreadsheet would take for a formula gets an apostrophe first. */
+export function toCsv(trials: Trial[]): string {
+  return Papa.unparse({ fields: [...COLUMNS], data: trials }, { escapeFormulae: /^[=+\-@]/ });
+}
+
+export function withoutApostrophe(cell: string): string {
+  return cell.replace(/^'(?=[=+\-@])/, "");
+}
+
+/** Excel needs the byte order mark to read names as UTF-8. */
+export function toCsvFile(trials: Trial[]): string {
+  return `\ufeff${toCsv(trials)}\r\n`;
+}
+
+/** Only for what toCsv wrote. sheet.ts reads what has been through other hands. */
+export function fromCsv(text: string): Trial[] {
+  const options = { header: true, delimiter: ",", skipEmptyLines: true };
+  return Papa.parse<Trial>(text, { ...options, transform: withoutApostrophe }).data;
+}
