@@ -51,7 +51,7 @@ class Kit:
 
     def read(self, field: "Field") -> "Any":
         """A saved value. Do not alter it in place."""
-        return self.once(lambda: self.store.read(field))
+        return self.once(self.store.read, field)
 
     def save(self, field: "Field", value: object) -> None:
         self.update(field, lambda _: value)
@@ -59,7 +59,7 @@ class Kit:
     def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
         """Save `change(old value)`. Use this for a count or a best score: a second window may
         have saved one meanwhile. Saving to a file makes the answers so far final."""
-        self.once(lambda: self.store.update(field, change))
+        self.once(self.store.update, field, change)
         if field.file:
             self.make_final()
 
@@ -67,13 +67,13 @@ class Kit:
         """From now on, Back cannot change any answer that has been given."""
         self.made_final = True
 
-    def once(self, work: "Callable[[], Result]") -> "Result":
+    def once(self, work: "Callable[..., Result]", *arguments: object) -> "Result":
         """Call `work`. When the game is run again, give the same result without calling it."""
         if self.position >= _MOST_LOGGED or not self.can_rerun:
             self.can_rerun = False
-            return work()
+            return work(*arguments)
         if self.position == len(self._log):
-            self._log.append(work())
+            self._log.append(work(*arguments))
         self.position += 1
         result: Result = self._log[self.position - 1]
         return result

@@ -88,20 +88,29 @@ def test_the_proofreader_catches(text, x, y, fault, monkeypatch):
         canvas.text(text, x, y)
 
 
-def test_the_tours_pass_every_sentence():
-    asked = set()
+def test_the_tours_pass_every_sentence_and_nest_no_deeper_than_a_picos_stack_allows():
+    asked, calls, deepest = set(), [], []
+    firmware = str(ROOT / "firmware")
 
     def listen(frame, event, _):
-        if event == "call" and frame.f_code is words.t.__code__:
-            asked.add(frame.f_locals["english"])
+        code = frame.f_code
+        if event == "call" and code.co_filename.startswith(firmware):
+            calls.append(code.co_name)
+            if len(calls) > len(deepest):
+                deepest[:] = calls
+            if code is words.t.__code__:
+                asked.add(frame.f_locals["english"])
+        elif event == "return" and code.co_filename.startswith(firmware):
+            calls.pop()
 
-    sys.settrace(listen)
+    sys.setprofile(listen)
     try:
         for tour in TOURS.values():
             assert all(player.text for player in tour("en"))
     finally:
-        sys.settrace(None)
+        sys.setprofile(None)
     assert english() - asked == set()
+    assert 15 < len(deepest) <= 22, deepest
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

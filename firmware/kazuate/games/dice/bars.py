@@ -88,7 +88,7 @@ class Bars(Page):
         _draw_chips(canvas, self._chips, least=sum(self._chips) // 5)
 
     def lines(self) -> list[str]:
-        return [by_sum(t("Sums"), self._chips)]
+        return [by_sum(t("Chips") if sum(self._chips) == dice.CHIPS else t("Sums"), self._chips)]
 
 
 class Forecast(Screen):

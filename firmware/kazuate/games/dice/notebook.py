@@ -1,5 +1,6 @@
 """What the dice lab saves. docs/storage.md describes a series' row."""
 
+from kazuate.rules.dice import SUMS
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage.fields import RECORDS, Field, is_count
 
@@ -14,10 +15,13 @@ if TYPE_CHECKING:
 MOST_SERIES = 24
 MOST_TRIALS = 10
 KEYS = 10**9
+_SUMS = set(SUMS)
 
 
 def _are_counts(values: object, most: int) -> bool:
-    return isinstance(values, list) and all(is_count(value, most) for value in values)
+    if not (isinstance(values, list) and set(map(type, values)) == {int}):
+        return False
+    return bool(min(values) >= 0 and max(values) <= most)
 
 
 def _is_series(row: "Any") -> bool:
@@ -32,7 +36,7 @@ def _is_series(row: "Any") -> bool:
         and (len(chips), sum(chips)) == (11, 100)
         and _are_counts(scores, 2000)
         and len(scores) in range(3, 3 * MOST_TRIALS + 1, 3)
-        and all(2 <= scores[worst_sum] <= 12 for worst_sum in range(1, len(scores), 3))
+        and {scores[worst_sum] for worst_sum in range(1, len(scores), 3)} <= _SUMS
         and type(tallies) is str
     )
 
