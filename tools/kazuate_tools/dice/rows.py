@@ -76,7 +76,8 @@ def name_loose_rows(kit: str, rows: list[dict[str, str]]) -> None:
 
 
 def is_trial(row: dict[str, str]) -> bool:
-    """Whether a row was meant as a trial, even a damaged one, and is not a note or averages."""
+    """Whether a row was meant as a trial, even a damaged one, and is not a note or averages.
+    It holds just the columns that its file has."""
     series = row.get("series", "")
     if series[:1] == "s" and series[1:].isdigit():
         return True
@@ -84,8 +85,8 @@ def is_trial(row: dict[str, str]) -> bool:
         numbers = row.get(column, "").split()
         if len(numbers) > 1 and _is_digits(numbers[0]) and _is_digits(numbers[1]):
             return True
-    if series or row.get("kind"):
-        return _is_digits(row["trial"])
+    if "kind" in row:  # A spreadsheet's average of words is an error, such as #DIV/0!.
+        return _is_digits(row["trial"]) and (series or row["kind"] or "#")[0] != "#"
     return all(_is_digits(row[column]) for column in ("trial", "worst_sum"))
 
 

@@ -26,7 +26,7 @@ _SHARED = (
     "phrase_check.py",
     "saved.py",
 )
-_FIRST_RELEASES_FILES = ("firmware.json",)
+_FIRST_RELEASES_FILES = ("firmware.json", "kit.css", "kit.js", "micropython.mjs", "micropython.wasm")
 _OURS = ("data.js", "firmware.json")  # Either shows that a folder holds a site of Kazuate's.
 
 

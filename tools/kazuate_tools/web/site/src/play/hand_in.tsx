@@ -51,7 +51,7 @@ export function HandIn({ records, onClose }: { records: string | null; onClose: 
         <p>
           {say(
             "There is nothing to hand in yet. Roll some dice in the dice lab first!",
-            "まだ だす ものが ないよ。さきに サイコロの じっけんを やってみよう！",
+            "まだ だす ものが ないよ。さきに 「サイコロ じっけん」を やってみよう！",
           )}
         </p>
       )}

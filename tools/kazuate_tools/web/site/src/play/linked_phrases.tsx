@@ -15,7 +15,7 @@ export function LinkedPhrases({ player }: { player: Player }) {
     setNews({
       message: say(
         "Your teacher's phrases are ready. Choose Backwards in the menu.",
-        "せんせいの ことばが はいったよ。メニューで 「さかさことば」を えらんでね。",
+        "せんせいの ことばが はいったよ。メニューで 「さかさ ことば」を えらんでね。",
       ),
     });
   };

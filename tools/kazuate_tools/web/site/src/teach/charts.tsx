@@ -155,7 +155,8 @@ function look(kind: Kind) {
 }
 
 /** The letters grow with the chart, for the back of the room. */
-function font({ chart }: { chart: { width: number } }) {
+function font(context: object) {
+  const { chart } = context as { chart: Chart }; // Every context has it, though not every type.
   return { size: Math.max(13, Math.round(chart.width / 34)) };
 }
 

@@ -92,6 +92,7 @@ export function hasClassBefore(): boolean {
 export function bringBack(): void {
   const [before, now] = [read(`${CLASS}-before`), read(CLASS)];
   if (before === null) return;
+  if (now && !isInAFile()) saveAsFile(); // The next new class will take the place that it goes to.
   write(`${CLASS}-before`, now);
   replace(fromCsv(before));
 }

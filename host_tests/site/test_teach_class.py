@@ -1,0 +1,149 @@
+import base64
+import gzip
+import re
+
+from playwright.sync_api import expect
+
+from kazuate_tools.dice.classroom import read_class
+from support.command import ROOT, output
+from support.pupils import press, records, saved_by, write_csv
+
+CLASS = "?place=teach&part=class"
+PASTE = """(input, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    input.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+}"""
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.csv"));
+    dispatchEvent(new DragEvent("drop", {dataTransfer}));
+}"""
+
+
+def give(page, *paths):
+    page.locator("[type=file]").set_input_files(paths)
+    return settled(page)
+
+
+def settled(page):
+    log = page.get_by_role("log").first
+    expect(log).to_have_attribute("aria-busy", "false", timeout=30_000)
+    return log
+
+
+def handed_in(page, count):
+    expect(page.get_by_role("heading", name=f"Handed in: {count}", exact=True)).to_be_visible()
+
+
+def link_to(path):
+    packed = base64.urlsafe_b64encode(gzip.compress(path.read_bytes())).decode().rstrip("=")
+    return f"https://school.example/kazuate/?place=teach#results={packed}"
+
+
+def assert_shows(page, report):
+    """Every figure and sentence of the report is on the page."""
+    kits, rolls = re.search(r"Kits: (\d+)", report)[1], re.search(r"pooled: ([\d,]+)", report)[1]
+    heading = f"Kits: {kits}. Rolls pooled: {rolls}."
+    expect(page.get_by_role("heading", name=heading)).to_be_visible(timeout=20_000)
+    hills, gaps = (
+        [row.split("\t") for row in table.locator("tbody tr").all_inner_texts()]
+        for table in page.get_by_role("table").all()
+    )
+    above, below = report.split("Rolls pooled:")
+    lines = [" ".join(line.split()) for line in above.splitlines()]
+    assert [" ".join(row) for row in hills] == lines[-len(hills) :]
+    assert [" ".join(row[:5]) for row in gaps] == [
+        line for line in lines if re.match(r"\d+ [ABCG] (?!on)", line)
+    ]
+    assert [row[6] for row in gaps if row[6]] == re.findall(r"expected gap is (\S+)", report)
+    sentences = page.locator("section", has_text="What it shows").get_by_role("listitem")
+    assert sentences.all_inner_texts() == [line for line in below.splitlines()[1:] if line]
+
+
+def test_thirty_sets_of_results_give_the_numbers_of_report(visitor, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    texts = [records(seed, "ABCG" if seed % 7 else "A") for seed in range(30)]
+    files = [write_csv(folder / f"{n}.csv", f"kit-{n:02}", text) for n, text in enumerate(texts)]
+    page = visitor.page
+    page.goto(visitor.url + CLASS)
+    give(page, *files[:10])  # CABLE
+    give(page, *files[9:19])
+    page.evaluate(DROP, files[19].read_text())
+    links = [link_to(file) for file in files[18:]]
+    page.get_by_label("Children's links").evaluate(PASTE, links[0] + ",\nAnn: ".join(links[1:]))
+    settled(page)
+    report = output("report", folder)
+    assert "Kits: 30." in report
+    assert_shows(page, report)
+    means = page.get_by_role("table").last.locator("tbody tr").first.inner_text().split("\t")[5]
+    assert float(means) == read_class([folder]).findings.mean_gap(10, "A") / 10
+    assert output("report", saved_by(page, "Save the class's CSV", tmp_path)) == report
+
+    press(page, "Full screen")
+    press(page, "Leave full screen")
+    page.reload()
+    assert_shows(page, report)
+
+
+def test_files_as_spreadsheets_save_them(visitor, tmp_path):
+    clean = write_csv(tmp_path / "clean.csv", "kit-1", records(1, "AC", (10, 1000))).read_text()
+    header, first, *rest = clean.splitlines()
+    whole = "\n".join(rest)
+    again = "Already handed in"
+    cases = [
+        ("\ufeff" + clean.replace(",", ";").replace(".", ",").replace("\n", "\r\n"), again),
+        ("Class 4B\r\r" + clean.upper().replace(",", "\t").replace("\n", "\r,\r"), "passed over"),
+        (f"Dice, week 2\n,,\n{header}\n\n{first}\n,,,\n{whole}", again),
+        (f"{header},memo\n{first},".encode() + "よくできました".encode("cp932"), again),
+        (clean + "Average,,,505,3,31.27,7,25.1\n\nGood, on the whole", "passed over: 22, 24."),
+        (f'{header},memo\n{first},"two\nlines"\n{first.replace(",10,", ",x,")}', "Line 4: rolls"),
+        (f"{header}\n{first}\n{rest[0][:20]}", "Line 3: "),
+        (f'{header},memo\n{first}\n{rest[0]},"oops\n{whole}', "Line 3: a quote"),
+        (f"{header}\n{first},1", "Line 2: it has more cells"),
+        (f"{header}\n{first.replace(',A,', ',B,')}", "differs from another copy"),
+        (clean.replace("worst_sum", "worst"), "no column for worst_sum"),
+        (clean.replace("dice", "gap"), "two columns called gap"),
+        (clean.encode("utf-16"), "not UTF-8"),
+        (header, "no dice trials"),
+        ("x" * 5_000_001, "limit of 5 MB"),
+        (header + f"\n{first}" * 10_001, "at most 10,000 trials"),
+    ]
+    page = visitor.page
+    page.goto(visitor.url + CLASS)
+    expect(give(page, tmp_path / "clean.csv")).to_contain_text("New trials: 20.")
+    for number, (content, words) in enumerate(cases):
+        path = tmp_path / f"{number}.csv"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        expect(give(page, path)).to_contain_text(re.compile(f"{number}.csv: .*{re.escape(words)}"))
+    for text, words in (("hello", "no link"), (link_to(tmp_path / "clean.csv")[:-9], "cut short")):
+        page.get_by_label("Children's links").evaluate(PASTE, text)
+        expect(page.get_by_role("log")).to_contain_text(words)
+
+    release = ROOT / "host_tests/released/5c4ce8f"
+    old = [*(release / "class").glob("*.csv"), release / "transcripts/dice.csv"]
+    give(page, *old)
+    assert_shows(page, output("report", tmp_path / "clean.csv", *old))
+
+
+def test_no_slip_loses_a_class(visitor, tmp_path):
+    files = [write_csv(tmp_path / f"{n}.csv", f"kit-{n}", records(n, "A", [10])) for n in range(3)]
+    page, second = visitor.page, visitor.page.context.new_page()
+    for tab in (page, second):
+        tab.goto(visitor.url + CLASS)
+    give(page, *files[:2])
+    handed_in(second, 2)
+    give(second, files[2])
+    handed_in(page, 3)
+    page.get_by_role("button", name="Remove kit-0").dblclick()
+    handed_in(second, 2)
+    press(page, "Put back kit-0")
+    handed_in(page, 3)
+
+    press(page, "New class…")
+    assert "Kits: 3." in output("report", saved_by(page, "Save and start anew", tmp_path))
+    handed_in(second, 0)
+    give(page, files[0])
+    for count in (3, 1):
+        press(page, "Switch to the other class")
+        handed_in(page, count)

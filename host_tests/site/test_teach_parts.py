@@ -1,0 +1,69 @@
+from playwright.sync_api import expect
+
+from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate_tools import phrases
+from kazuate_tools.printing import pages
+from support.pupils import axe_faults, press, saved_by
+
+
+def test_every_sheet_is_offered_and_every_part_passes_axe(visitor, site):
+    page = visitor.page
+    for language in pages.LANGUAGES:
+        page.goto(f"{visitor.url}?place=teach&lang={language}")
+        links = page.locator("main section a")
+        expect(links).to_have_count(len(pages.PAGES))
+        offered = {link.get_attribute("href") for link in links.all()}
+        assert offered == {f"sheets/{each.file_name(language)}" for each in pages.PAGES}
+        assert all((site / path).exists() for path in offered)
+    for part in page.locator(".parts a").all():
+        part.press("Enter")
+        expect(part).to_have_attribute("aria-current", "page")
+        assert axe_faults(page) == []
+    page.go_back()
+    page.go_back()
+    expect(page.locator("main")).to_contain_text("kazuate web -o site --board pico")
+
+
+def test_phrases_are_checked_and_a_link_gives_them_to_play(visit, tmp_path):
+    teacher, child = visit(), visit()
+    page = teacher.page
+    page.goto(teacher.url + "?place=teach&part=phrases")
+
+    def link_for(text):
+        page.locator("textarea").fill(text)
+        press(page, "Copy a link for Play")
+        return page.locator("[readonly]").input_value()
+
+    page.locator("textarea").fill("red fox\n\n<b>狐🦊\nthe quick brown fox")
+    expect(page.locator(".trouble")).to_have_text(
+        [
+            "Line 3, “<b>狐🦊”, has “狐🦊”, which the kit's font lacks.",
+            "Line 4, “the quick brown fox”, is too long for the screen, by 3.",
+        ]
+    )
+    expect(page.get_by_role("button", name="Send to a kit")).to_be_disabled()
+    page.locator("textarea").fill("fox\n" * 101)
+    page.reload()
+    expect(page.locator(".trouble")).to_contain_text("101 phrases")
+
+    typed = " red   fox \n\nか\u3099らす\u3000とぶ"
+    first = link_for(typed)
+    (tmp_path / "typed").write_text(typed, encoding="utf-8")
+    wanted = phrases.load(tmp_path / "typed")
+    assert saved_by(page, "Save as a file", tmp_path).read_bytes() == wanted
+    dialog = child.page.get_by_role("dialog")
+    child.page.goto(first)
+    expect(dialog).to_contain_text("phrases are ready")
+    press(child.page, "Close")
+    child.page.goto(link_for("owls can fly"))
+    expect(dialog).to_contain_text("other phrases")
+    assert child.stored(PHRASES) == wanted.decode()
+    press(child.page, "Replace them")
+    assert child.stored(PHRASES) == "owls can fly\n"
+    press(child.page, "Close")
+    child.page.goto(first[:-6])
+    expect(dialog).to_contain_text("cut short")
+    child.open("?game=backwards")
+    child.type("y")
+    child.choose("Teacher's phrases")
+    child.sees("your teacher's")
