@@ -19,31 +19,6 @@ from kazuate_tools.usb.link import Link, connect
 
 Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its remedy.
 
-# The kit's own code does the looking, so this finds what the kit would.
-_EXAMINE = """
-import time, kazuate
-from kazuate.board.alarm import Alarm
-from kazuate.board.buttons import Buttons
-from kazuate.board.display import Display
-from kazuate.system import selftest
-from kazuate.ui.canvas import Canvas
-from kazuate.ui.renderer import Look
-buttons, canvas, display = Buttons(), Canvas(), Display()
-held = buttons.read
-selftest.Pattern().render(canvas)
-display.show(canvas.frame, Look(3, False, 'auto'))
-def felt():
-    for _ in range(1000):
-        time.sleep_ms(10)
-        if down := held():
-            for _ in range(500):
-                time.sleep_ms(20)
-                if not held(): break
-            time.sleep_ms(50)
-            return down
-    return 0
-"""
-
 
 @click.command()
 @options.port
@@ -62,12 +37,11 @@ def doctor(port: tuple[str, ...], buttons: bool | None) -> None:
 
 
 def _examine(link: Link, ask: bool) -> Iterator[Finding]:
-    version, machine = link.evaluate(
-        "(sys.implementation.version[:3], sys.implementation._machine)"
-    )
+    _, version, machine = link.call("runtime")
     yield True, f"MicroPython {'.'.join(map(str, version))} on {machine}, at {link.device}."
     try:
-        link.run(_EXAMINE)
+        link.load("examine.py")
+        display = link.call("try_display", "en")
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         yield (
@@ -78,28 +52,24 @@ def _examine(link: Link, ask: bool) -> Iterator[Finding]:
             ),
         )
         return
-    yield True, f"Kazuate {link.evaluate('kazuate.__version__')}."
-    yield from _hardware(link, ask)
+    yield True, f"Kazuate {link.call('kazuate_version')}."
+    fault, chip, address = display
+    yield not fault, fault or f"The display answers at {address}, and looks like an {chip}."
+    yield _buttons(link, ask)
     yield from _files(link)
 
 
-def _hardware(link: Link, ask: bool) -> Iterator[Finding]:
-    if link.evaluate("not display.oled"):
-        yield False, link.evaluate("Alarm.in_words(display.fault or 'missing')")
-    else:
-        chip, address = link.evaluate("(display.oled.detected, display.oled.address)")
-        yield True, f"The display answers at 0x{address:X}, and looks like an {chip.upper()}."
-    if down := link.evaluate("held()"):
-        yield False, link.evaluate(f"selftest.stuck({down})")
-    elif ask:
-        felt = []
-        for side in ("LEFT", "RIGHT"):
-            click.echo(f"Press the {side} button, within 10 seconds.", err=True)
-            felt.append(link.evaluate("felt()"))
-        fault = link.evaluate(f"selftest.miswired(*{felt})")
-        yield not fault, fault or "Both buttons work."
-    else:
-        yield True, "No button is stuck. Add --buttons to try each."
+def _buttons(link: Link, ask: bool) -> Finding:
+    if stuck := link.call("stuck"):
+        return False, stuck
+    if not ask:
+        return True, "No button is stuck. Add --buttons to try each."
+    felt = []
+    for side in ("LEFT", "RIGHT"):
+        click.echo(f"Press the {side} button, within 10 seconds.", err=True)
+        felt.append(link.call("felt"))
+    fault = link.call("selftest.miswired", *felt)
+    return not fault, fault or "Both buttons work."
 
 
 def _files(link: Link) -> Iterator[Finding]:
@@ -108,7 +78,7 @@ def _files(link: Link) -> Iterator[Finding]:
     found = link.digests(paths)
     if changed := [path for path in paths if (found.get(path), path) not in ours]:
         yield False, f"Changed or missing: {', '.join(changed)}. Run `kazuate flash`."
-    if link.evaluate("os.statvfs('/')[3]") < 4:
+    if link.call("free_blocks") < 4:
         yield False, "The flash is too full to save records. Delete some files of your own."
     for name in (SETTINGS, RECORDS):
         if saved.Copy(name, link.read(name)).newer:

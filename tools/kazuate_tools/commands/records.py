@@ -31,7 +31,7 @@ def records(port: tuple[str, ...], every: bool, watch: bool, output: Path) -> No
 
 
 def _copy(link: Link, folder: Path) -> str:
-    kit = "kit-" + link.board_id()
+    kit = "kit-" + link.call("board_id")
     try:
         trials = kit_rows(kit, link.read(RECORDS))
     except ValueError:

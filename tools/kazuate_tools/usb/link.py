@@ -1,13 +1,14 @@
 """A conversation with one board's MicroPython, through mpremote."""
 
-import ast
 import base64
 import errno
 import hashlib
+import json
 import os
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import serial
@@ -19,29 +20,8 @@ from kazuate_tools.image.runtime import OLDEST
 
 _PATIENCE_SECONDS = 30
 _CHUNK = 3072
-_SCRATCH = "/kazuate-upload.tmp"
-
-# Sent once, so that each file then costs few round trips.
-_HELPERS = """
-import os, hashlib
-from binascii import a2b_base64, b2a_base64
-def digest(path):
-    try:
-        with open(path, 'rb') as file:
-            sha = hashlib.sha256()
-            while data := file.read(1024):
-                sha.update(data)
-        return sha.digest().hex()
-    except OSError:
-        return None
-def make_folders(path):
-    for end in range(1, len(path)):
-        if path[end] == '/':
-            try:
-                os.mkdir(path[:end])
-            except OSError:
-                pass
-"""
+# The board's half of the conversation. The site sends these same files, and so bundles them.
+_ON_BOARD = Path(__file__).parents[1] / "web/site/src/usb/on_board"
 
 
 def digest(content: bytes) -> str:
@@ -62,47 +42,51 @@ class Link:
             raise TransportExecError(output, error.decode(errors="replace"))
         return str(output.decode(errors="replace"))
 
-    def evaluate(self, expression: str) -> Any:
-        return ast.literal_eval(self.run(f"print(repr({expression}))"))
+    def load(self, name: str) -> None:
+        """Define the functions of one of the files in on_board/."""
+        self.run((_ON_BOARD / name).read_text(encoding="utf-8"))
 
-    def board_id(self) -> str:
-        return self.run("import machine\nprint(machine.unique_id().hex())").strip()
+    def call(self, function: str, *arguments: object) -> Any:
+        return json.loads(self.run(f"reply({function}(*{arguments!r}))"))
 
     def digests(self, paths: Iterable[str]) -> dict[str, str]:
         """The SHA-256 of each of these files that exists."""
         paths = list(paths)
-        found = self.run(f"for p in {paths!r}: print(digest('/' + p))").split()
-        return {path: sha for path, sha in zip(paths, found, strict=True) if sha != "None"}
+        found = self.call("digests", ["/" + path for path in paths])
+        return {path: sha for path, sha in zip(paths, found, strict=True) if sha}
 
     def read(self, name: str) -> bytes | None:
-        if not self.digests([name]):
+        if not (sha := self.call("digest", "/" + name)):
             return None
-        lines = self.run(
-            f"with open({'/' + name!r}, 'rb') as f:\n"
-            "    while data := f.read(768): print(b2a_base64(data).decode())"
-        )
-        return base64.b64decode(lines)
+        content = b""
+        while piece := self.call("piece", "/" + name, len(content)):
+            content += base64.b64decode(piece)
+        if digest(content) != sha:
+            raise ValueError("some of the file went missing on the way")
+        return content
 
     def write(self, name: str, content: bytes) -> None:
         """The file is put in place only when it is whole and has been read back."""
-        code = f"f = open({_SCRATCH!r}, 'wb')\n"
-        for start in range(0, len(content), _CHUNK):
-            chunk = content[start : start + _CHUNK]
-            self.run(code + f"f.write(a2b_base64({base64.b64encode(chunk)!r}))")
-            code = ""
-        written = self.run(code + f"f.close()\nprint(digest({_SCRATCH!r}))").strip()
-        if written != digest(content):
-            raise UserError(f"{name} reached {self.device} damaged. Try again, with another cable.")
-        self.run(f"make_folders({'/' + name!r})\nos.rename({_SCRATCH!r}, {'/' + name!r})")
+        self._upload("put", name, content)
+
+    def add_game(self, name: str, source: bytes) -> str | None:
+        """Returns the name that a copy which was edited on the board is kept under."""
+        return self._upload("add_game", name, source)
 
     def names(self, folder: str) -> list[str]:
-        return list(self.evaluate(f"os.listdir({'/' + folder!r})"))
+        return list(self.call("names", "/" + folder))
 
     def rename(self, old: str, new: str) -> None:
-        self.run(f"os.rename({'/' + old!r}, {'/' + new!r})")
+        self.call("os.rename", "/" + old, "/" + new)
 
     def remove(self, path: str) -> None:
-        self.run(f"os.remove({'/' + path!r})")
+        self.call("os.remove", "/" + path)
+
+    def _upload(self, how: str, name: str, content: bytes) -> str | None:
+        for start in range(0, len(content), _CHUNK):
+            self.call("receive", base64.b64encode(content[start : start + _CHUNK]).decode())
+        backup: str | None = self.call(how, "/" + name, digest(content))
+        return backup
 
 
 @contextmanager
@@ -120,15 +104,20 @@ def connect(device: str) -> Iterator[Link]:
                 f"MicroPython does not answer on {device}. Check the port, or replug the board."
             ) from None
         link = Link(device, transport)
+        link.load("kit.py")
         _check_version(link)
-        link.run(_HELPERS)
+        link.load("files.py")
         yield link
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         if cause in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
             raise UserError(f"The flash on {device} is full. Delete some files.") from None
+        if cause.startswith("Damaged"):
+            raise UserError(
+                f"A file reached {device} damaged. Try again, with another cable."
+            ) from None
         raise UserError(f"The board on {device} said {cause}. Replug it and try again.") from None
-    except (TransportError, OSError, ValueError, SyntaxError, struct.error):  # Or half an answer.
+    except (TransportError, OSError, ValueError, struct.error):  # Or half an answer.
         raise UserError(f"Lost the board on {device}. Replug it and run this again.") from None
     finally:
         with suppress(OSError):
@@ -141,9 +130,8 @@ def connect(device: str) -> Iterator[Link]:
 
 
 def _check_version(link: Link) -> None:
-    link.run("import sys")
-    name, version = link.evaluate("(sys.implementation.name, tuple(sys.implementation.version))")
-    if name != "micropython" or version[:2] < OLDEST:
+    name, version, _ = link.call("runtime")
+    if name != "micropython" or tuple(version[:2]) < OLDEST:
         raise UserError(
             f"The board on {link.device} runs {name} {version[0]}.{version[1]}, and Kazuate needs "
             "MicroPython 1.22 or later. Get it from https://micropython.org/download/."

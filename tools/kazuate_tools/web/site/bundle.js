@@ -27,5 +27,6 @@ await build({
   },
   format: "iife", // A module does not load from a file: address.
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) },
+  loader: { ".py": "text" }, // What src/usb/ sends to a board.
   outdir: process.argv[2],
 });

@@ -11,6 +11,11 @@ declare const KAZUATE: {
 
 declare module "*.css";
 
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
 declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
   export function loadMicroPython(options: {
     url: string;

@@ -1,0 +1,112 @@
+"""A board's files. Paths start at its root. A cable pulled at any moment loses none of them."""
+
+import hashlib
+import os
+from binascii import a2b_base64, b2a_base64
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SCRATCH = "/kazuate-upload.tmp"
+upload: "Any" = None  # The scratch file, while it is open.
+
+
+class Damaged(Exception):
+    pass
+
+
+def digest(path: str) -> str | None:
+    sha = hashlib.sha256()
+    try:
+        with open(path, "rb") as file:
+            while data := file.read(1024):
+                sha.update(data)
+    except OSError:
+        return None
+    return str(sha.digest().hex())
+
+
+def digests(paths: list[str]) -> list[str | None]:
+    return [digest(path) for path in paths]
+
+
+def names(folder: str) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError:
+        return []
+
+
+def piece(path: str, start: int) -> str:
+    """In base64. It is empty at the end of the file."""
+    with open(path, "rb") as file:
+        file.seek(start)
+        return b2a_base64(file.read(1536)).decode().strip()
+
+
+def receive(base64: str, last: bool = False) -> None:
+    """Add to the upload, which `put` or `add_game` then moves into place."""
+    global upload
+    upload = upload or open(SCRATCH, "wb")  # noqa: SIM115 - it stays open between calls
+    try:
+        upload.write(a2b_base64(base64))
+        if last:
+            upload.close()
+            upload = None
+    except OSError:
+        upload = None
+        os.remove(SCRATCH)  # A full flash gets its room back.
+        raise
+
+
+def read_back(sha: str) -> None:
+    receive("", last=True)
+    if digest(SCRATCH) != sha:
+        os.remove(SCRATCH)
+        raise Damaged
+
+
+def move_in(path: str) -> None:
+    for end in range(1, len(path)):
+        if path[end] == "/":
+            try:
+                os.mkdir(path[:end])
+            except OSError:
+                pass  # It is there already.
+    os.rename(SCRATCH, path)
+
+
+def put(path: str, sha: str) -> None:
+    read_back(sha)
+    move_in(path)
+
+
+def add_game(path: str, sha: str) -> str | None:
+    """The checksum beside a game shows whether it was edited on the board, and so must be kept.
+    Returns the name that it is kept under."""
+    read_back(sha)
+    backup = None
+    if digest(path) not in (None, sha, checksum_beside(path)):
+        backup = set_aside(path, "backup")
+    move_in(path)
+    with open(path + ".sha", "wb") as file:
+        file.write(sha.encode())
+    return backup
+
+
+def checksum_beside(path: str) -> str | None:
+    try:
+        with open(path + ".sha", "rb") as file:
+            return str(file.read(64).decode())
+    except (OSError, UnicodeError):
+        return None
+
+
+def set_aside(path: str, ending: str) -> str:
+    """Returns its new name, without the first slash."""
+    number = 1
+    while digest(backup := f"{path}.{ending}-{number}"):
+        number += 1
+    os.rename(path, backup)
+    return backup[1:]

@@ -1,0 +1,39 @@
+"""What a board is. The command and the site both type the files in this folder into its REPL."""
+
+import json
+import os
+import sys
+
+
+def reply(result: object) -> None:
+    print(json.dumps(result))
+
+
+def runtime() -> object:
+    about = sys.implementation
+    return about.name, about.version[:3], getattr(about, "_machine", "")
+
+
+def board_id() -> str:
+    import machine
+
+    return machine.unique_id().hex()
+
+
+def free_blocks() -> int:
+    return int(os.statvfs("/")[3])
+
+
+def kazuate_version() -> str | None:
+    try:
+        from kazuate import __version__
+    except ImportError:
+        return None
+    return __version__
+
+
+def lacking(calls: list[str]) -> list[str]:
+    """Those that this kit's kazuate.game does not have."""
+    from kazuate import game
+
+    return [call for call in calls if not hasattr(game, call)]

@@ -1,0 +1,9 @@
+/** Makes a queue: each job starts when the one before has ended, well or badly. */
+export function turns(): <Result>(job: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => {});
+    return result;
+  };
+}

@@ -1,0 +1,45 @@
+// The check of a kit's wiring. The kit does the looking, and words each fault: see examine.py.
+import { language, say } from "../common/language";
+import { faults } from "./faults";
+import type { Link } from "./link";
+import EXAMINE from "./on_board/examine.py";
+import { BoardError } from "./raw_repl";
+
+export type Finding = { well: boolean; text: string };
+export type Prompt = (side: "left" | "right") => void;
+
+export async function checkWiring(link: Link, prompt: Prompt): Promise<Finding[]> {
+  try {
+    await link.repl.run(EXAMINE);
+    return [await display(link), await buttons(link, prompt)];
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    if (error.message.startsWith("ImportError")) throw faults.tooOldToCheck();
+    const text = say(
+      `Kazuate does not start (${error.message}). Check the pins in kazuate/wiring.py, or put Kazuate on again.`,
+      `かずあてが起動しません（${error.message}）。kazuate/wiring.py のピン番号を確かめるか、かずあてを入れ直してください。`,
+    );
+    return [{ well: false, text }];
+  }
+}
+
+async function display(link: Link): Promise<Finding> {
+  const [fault, chip, address] = await link.call<string[]>("try_display", language());
+  const fine = say(
+    `The display answers at ${address}, and looks like an ${chip}.`,
+    `画面は ${address} で応答しています（${chip} のようです）。`,
+  );
+  return { well: !fault, text: fault || fine };
+}
+
+async function buttons(link: Link, prompt: Prompt): Promise<Finding> {
+  const stuck = await link.call<string>("stuck");
+  if (stuck) return { well: false, text: stuck };
+  const felt: number[] = [];
+  for (const side of ["left", "right"] as const) {
+    prompt(side);
+    felt.push(await link.call("felt"));
+  }
+  const fault = await link.call<string>("selftest.miswired", ...felt);
+  return { well: !fault, text: fault || say("Both buttons work.", "ボタンは両方とも正常です。") };
+}
