@@ -75,7 +75,7 @@ class FakeBoard:
             return SimpleNamespace(
                 mkdir=lambda path: None,
                 rename=self._rename,
-                remove=self._take,
+                remove=self._remove,
                 listdir=self._list,
             )
         if name == "machine":
@@ -108,6 +108,9 @@ class FakeBoard:
         if path[1:] not in self.files:
             raise OSError(errno.ENOENT)
         return self.files.pop(path[1:])
+
+    def _remove(self, path):
+        self._take(path)
 
     def _rename(self, old, new):
         self.files[new[1:]] = self._take(old)
