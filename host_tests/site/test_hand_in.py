@@ -29,7 +29,7 @@ def test_each_child_counts_once_whatever_she_types(visit, tmp_path):
     assert axe_faults(child.page) == []
     child.store(RECORDS, records(1))
     child.open()
-    file, link = hand_in(child, "=<b>ゆき</b>,\"y", tmp_path)
+    file, link = hand_in(child, '=<b>ゆき</b>,"y', tmp_path)
     child.sees("Think of a number")  # The name's letters did not reach the kit.
     by_cable = write_csv(tmp_path / "kit.csv", "kit-1", records(1))
     assert output("report", file) == output("report", by_cable)

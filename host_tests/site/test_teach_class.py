@@ -4,9 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from kazuate.storage.fields import RECORDS
 from kazuate_tools.dice.classroom import read_class
 from support.command import ROOT, output
+from support.fake_board import FakeBoard
 from support.pupils import press, records, saved_by, write_csv
+from support.web_serial import WebSerial
 
 CLASS = "?place=teach&part=class"
 PASTE = """(input, text) => {
@@ -34,6 +37,12 @@ def settled(page):
 
 def handed_in(page, count):
     expect(page.get_by_role("heading", name=f"Handed in: {count}", exact=True)).to_be_visible()
+
+
+def kit(number, text):
+    board = FakeBoard({RECORDS: text.encode()})
+    board.serial_number = bytes([number])
+    return board
 
 
 def link_to(path):
@@ -64,10 +73,18 @@ def assert_shows(page, report):
 def test_thirty_sets_of_results_give_the_numbers_of_report(visitor, tmp_path):
     (folder := tmp_path / "class").mkdir()
     texts = [records(seed, "ABCG" if seed % 7 else "A") for seed in range(30)]
-    files = [write_csv(folder / f"{n}.csv", f"kit-{n:02}", text) for n, text in enumerate(texts)]
-    page = visitor.page
+    files = [write_csv(folder / f"{n}.csv", f"kit-{n:02x}", text) for n, text in enumerate(texts)]
+    page, usb = visitor.page, WebSerial(visitor.page)
     page.goto(visitor.url + CLASS)
-    give(page, *files[:10])  # CABLE
+    handed_in(page, 0)
+    for number in range(10):
+        usb.plug_in(board := kit(number, texts[number]), permitted=number > 1)
+        if number <= 1:
+            press(page, "Read a kit")
+        handed_in(page, number + 1)
+        settled(page)
+        usb.pull(board)
+    assert usb.times_asked == 2
     give(page, *files[9:19])
     page.evaluate(DROP, files[19].read_text())
     links = [link_to(file) for file in files[18:]]
@@ -104,7 +121,7 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
         (f"{header}\n{first.replace(',A,', ',B,')}", "differs from another copy"),
         (clean.replace("worst_sum", "worst"), "no column for worst_sum"),
         (clean.replace("dice", "gap"), "two columns called gap"),
-        (clean.encode("utf-16"), "not UTF-8"),
+        (clean.encode("utf-16-le"), "not UTF-8"),
         (header, "no dice trials"),
         ("x" * 5_000_001, "limit of 5 MB"),
         (header + f"\n{first}" * 10_001, "at most 10,000 trials"),
@@ -144,6 +161,27 @@ def test_no_slip_loses_a_class(visitor, tmp_path):
     assert "Kits: 3." in output("report", saved_by(page, "Save and start anew", tmp_path))
     handed_in(second, 0)
     give(page, files[0])
-    for count in (3, 1):
-        press(page, "Switch to the other class")
-        handed_in(page, count)
+    assert "Kits: 1." in output("report", saved_by(page, "Switch to the other class", tmp_path))
+    handed_in(page, 3)
+
+
+def test_a_kit_is_reset_only_once_its_trials_are_in_a_file(visitor, tmp_path):
+    page, usb = visitor.page, WebSerial(visitor.page)
+    page.goto(visitor.url + CLASS)
+    usb.plug_in(kit(9, "?"))
+    press(page, "Read a kit")
+    expect(settled(page)).to_contain_text("damaged")
+    usb.plug_in(board := kit(1, read := records(1, "A", [10])))
+    press(page, "Read a kit")
+    handed_in(page, 1)
+    expect(page.get_by_role("button", name="Reset kits")).to_be_disabled()
+    saved_by(page, "Save the class's CSV", tmp_path)
+    press(page, "Reset kits…")
+    board.files[RECORDS] = played_on = records(1, "AB", [10]).encode()
+    press(page, "Erase a kit's records")
+    expect(page.get_by_role("dialog")).to_contain_text("kit-01 has trials that are not saved")
+    assert board.files[RECORDS] == played_on
+    board.files[RECORDS] = read.encode()
+    press(page, "Erase a kit's records")
+    expect(page.get_by_role("dialog")).to_contain_text("kit-01 is reset")
+    assert RECORDS not in board.files

@@ -1,13 +1,16 @@
 from playwright.sync_api import expect
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate.input.events import LEFT, RIGHT
 from kazuate_tools import phrases
 from kazuate_tools.printing import pages
+from support.fake_board import FakeBoard
 from support.pupils import axe_faults, press, saved_by
+from support.web_serial import WebSerial
 
 
-def test_every_sheet_is_offered_and_every_part_passes_axe(visitor, site):
-    page = visitor.page
+def test_the_sheets_the_wiring_check_and_axe(visitor, site):
+    page, usb = visitor.page, WebSerial(visitor.page)
     for language in pages.LANGUAGES:
         page.goto(f"{visitor.url}?place=teach&lang={language}")
         links = page.locator("main section a")
@@ -22,11 +25,15 @@ def test_every_sheet_is_offered_and_every_part_passes_axe(visitor, site):
     page.go_back()
     page.go_back()
     expect(page.locator("main")).to_contain_text("kazuate web -o site --board pico")
+    usb.plug_in(board := FakeBoard())
+    board.presses = [LEFT, RIGHT]
+    press(page, "配線を調べる")
+    expect(page.get_by_role("log").locator(".notice")).to_have_count(2)
 
 
-def test_phrases_are_checked_and_a_link_gives_them_to_play(visit, tmp_path):
+def test_phrases_are_checked_and_reach_a_kit_and_play(visit, tmp_path):
     teacher, child = visit(), visit()
-    page = teacher.page
+    page, usb = teacher.page, WebSerial(teacher.page)
     page.goto(teacher.url + "?place=teach&part=phrases")
 
     def link_for(text):
@@ -51,6 +58,10 @@ def test_phrases_are_checked_and_a_link_gives_them_to_play(visit, tmp_path):
     (tmp_path / "typed").write_text(typed, encoding="utf-8")
     wanted = phrases.load(tmp_path / "typed")
     assert saved_by(page, "Save as a file", tmp_path).read_bytes() == wanted
+    usb.plug_in(board := FakeBoard())
+    press(page, "Send to a kit")
+    expect(page.get_by_role("log")).to_contain_text("has the phrases")
+    assert board.files[PHRASES] == wanted
     dialog = child.page.get_by_role("dialog")
     child.page.goto(first)
     expect(dialog).to_contain_text("phrases are ready")

@@ -26,11 +26,17 @@ _SHARED = (
     "phrase_check.py",
     "saved.py",
 )
-_FIRST_RELEASES_FILES = ("firmware.json", "kit.css", "kit.js", "micropython.mjs", "micropython.wasm")
+_FIRST_RELEASES_FILES = (
+    "firmware.json",
+    "kit.css",
+    "kit.js",
+    "micropython.mjs",
+    "micropython.wasm",
+)
 _OURS = ("data.js", "firmware.json")  # Either shows that a folder holds a site of Kazuate's.
 
 
-def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes]) -> None:
+def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | None = None) -> None:
     """`given` holds games and phrases, by their names on a kit."""
     if (folder / "index.html").exists() and not any((folder / name).exists() for name in _OURS):
         raise UserError(f"{folder} holds another site's index.html. Choose another folder.")
@@ -43,7 +49,7 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes]) -> 
         "runtime": b64encode(_runtime(packages)).decode(),
         "given": {name: content.decode() for name, content in given.items()},
     }
-    for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images)}
+    for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images or {})}
     (folder / "data.js").write_text(
         f"var KAZUATE = {json.dumps(data)};\nvar FOR_TEACH = {json.dumps(for_teach)};\n"
     )

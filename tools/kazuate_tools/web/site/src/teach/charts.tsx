@@ -166,5 +166,5 @@ function axis(text: string | string[]) {
 
 function legend() {
   const filter = ({ text }: { text: string }) => !text.startsWith("_"); // The edges of bands.
-  return { legend: { labels: { font, filter, usePointStyle: true } } };
+  return { legend: { labels: { font, filter, usePointStyle: true, boxHeight: 12, padding: 18 } } };
 }

@@ -20,7 +20,7 @@ export function ClassView() {
   useEffect(() => book.onChange(() => redraw(undefined)), []);
   const csv = book.pooledCsv();
   const trials = useMemo(() => fromCsv(csv), [csv]);
-  const { figures, trouble } = useFigures(trials);
+  const { figures, trouble, of } = useFigures(trials);
   const log = useLog();
   return (
     <>
@@ -33,7 +33,10 @@ export function ClassView() {
             "このブラウザーには保存できません。ページを離れる前にCSVを保存してください。",
           )}
       </p>
-      {figures && <Stage figures={figures} />}
+      <p class="working" role="status">
+        {(log.busy || of !== trials) && say("Working…", "処理中…")}
+      </p>
+      {figures && <Stage figures={figures} log={log} />}
       <Roster trials={trials} log={log} />
       {figures && figures.kits > 0 && <Numbers figures={figures} />}
     </>
@@ -144,7 +147,7 @@ function addLinks(log: Log, text: string): void {
   else log.run({ job: () => Promise.reject(new UserError(none)) });
 }
 
-function Stage({ figures }: { figures: Figures }) {
+function Stage({ figures, log }: { figures: Figures; log: Log }) {
   const stage = useRef<HTMLElement>(null);
   const rolls = figures.rollsPooled.toLocaleString("en");
   const toggle = () =>
@@ -165,7 +168,15 @@ function Stage({ figures }: { figures: Figures }) {
           </button>
         )}
       </div>
-      <Charts figures={figures} />
+      {log.newest?.well === false && <p class="trouble in-full-screen">{log.newest.text}</p>}
+      {figures.kits ? (
+        <Charts figures={figures} />
+      ) : (
+        // The theory alone would give the lesson's answer away.
+        <p>
+          {say("The charts appear with the first results.", "結果が届くと、グラフが現れます。")}
+        </p>
+      )}
     </section>
   );
 }

@@ -30,21 +30,29 @@ export interface Figures {
 }
 
 const SETTLE_MS = 150; // Thirty files dropped together need not be pooled thirty times.
+let pooling = Promise.resolve(); // A large class takes seconds, so only the latest waits its turn.
 
-/** The last figures stay until the next are ready. */
-export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: string } {
+/** The last figures stay until the next are ready. `of` is the trials that they came from. */
+export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: string; of?: Trial[] } {
   const [result, setResult] = useState({});
   useEffect(() => {
-    const timer = setTimeout(() => {
+    let wanted = true;
+    const pool = async () => {
+      if (!wanted) return;
       const nameless = trials.map(({ name: _, ...cells }) => cells);
-      python()
-        .call<Figures>("results.pooled", nameless, language())
-        .then(
-          (figures) => setResult({ figures }),
-          (error) => setResult({ trouble: inWords(error) }),
-        );
+      try {
+        const figures = await python().call<Figures>("results.pooled", nameless, language());
+        setResult({ figures, of: trials });
+      } catch (error) {
+        setResult({ trouble: inWords(error), of: trials });
+      }
+    };
+    setTimeout(() => {
+      pooling = pooling.then(pool);
     }, SETTLE_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      wanted = false;
+    };
   }, [trials, language()]);
   return result;
 }

@@ -1,4 +1,4 @@
-// What came of each kit, file and link. The newest is on top.
+// What came of each kit, file and link. The newest is on top, and trouble stays until the next try.
 import { useState } from "preact/hooks";
 import { inWords } from "../common/user_error";
 
@@ -7,8 +7,6 @@ export interface Entry {
   text: string;
 }
 export type Job = () => Promise<Entry[]>;
-
-const SHOWN = 3; // Of those that went well. Trouble stays until the next try.
 
 export function useLog() {
   const [entries, setEntries] = useState<Entry[]>([]);
@@ -24,7 +22,7 @@ export function useLog() {
         const news = await job().catch((error) => [
           { well: false, text: (source ? `${source}: ` : "") + inWords(error) },
         ]);
-        setEntries((old) => [...news, ...old.filter((each, at) => !each.well || at < SHOWN - 1)]);
+        setEntries((old) => [...news, ...old.filter((each) => !each.well)]);
         setWaiting((count) => count - 1);
       });
     }
@@ -39,7 +37,7 @@ export function useLog() {
       ))}
     </div>
   );
-  return { run, busy: waiting > 0, view };
+  return { run, busy: waiting > 0, newest: entries[0], view };
 }
 
 export type Log = ReturnType<typeof useLog>;

@@ -39,7 +39,7 @@ export function Phrases() {
       <label for="phrases">
         {say(
           "Backwards makes its puzzles from these. Type one a line: up to 100, of up to 16 letters. They replace any that a kit has.",
-          "「さかさことば」の問題になります。かなや英字で1行に1つ、16文字以内で100個まで。キットにある言葉は置き換わります。",
+          "「さかさ ことば」の問題になります。かなや英字で1行に1つ、16文字以内で100個まで。キットにある言葉は置き換わります。",
         )}
       </label>
       <textarea
