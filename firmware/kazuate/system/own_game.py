@@ -31,10 +31,17 @@ def play(kit: "Kit", path: str) -> "Flow[None]":
     try:
         yield from session.play(lambda: program.start(path))
     except Exception as error:
-        text, line = program.explain(error)
+        yield _Advice(name, *program.explain(error))
+
+
+class _Advice(Say):
+    """Shows as much of the advice as fits. `mistake` has all of it, for an editor to mark."""
+
+    def __init__(self, name: str, advice: str, line: int) -> None:
+        advice = advice[:300].replace("\n", " ")
         place = t("{}, line {}", SMALL.fit(name, 70), line) if line else name
-        text = " ".join(SMALL.wrap(text[:300].replace("\n", " "), 124)[:6])
-        yield Say(text, SMALL.fit(place, 128))
+        super().__init__(" ".join(SMALL.wrap(advice, 124)[:6]), SMALL.fit(place, 128))
+        self.mistake = {"advice": advice, "line": line}
 
 
 class _Program:

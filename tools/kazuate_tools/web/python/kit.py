@@ -116,6 +116,7 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
             "isDial": isinstance(app.screen, Dial),
             "place": app.place,
             "language": words.language(),
+            "mistake": getattr(app.screen, "mistake", None),
         }
     news, _news = _news, {}
     return news

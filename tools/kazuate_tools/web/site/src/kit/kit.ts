@@ -10,6 +10,8 @@ export const CANCEL = "cancel";
 // A child's game can reach the Python that writes this, so nothing in it is taken on trust.
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const Picture = v.object({ frame: text(2048), light: v.number(), turnedOver: v.boolean() });
+/** The line is 0 if no one line is to blame. */
+const Mistake = v.object({ advice: text(1000), line: v.pipe(v.number(), v.integer()) });
 const Screen = v.object({
   text: text(5000),
   left: text(50),
@@ -17,6 +19,7 @@ const Screen = v.object({
   isDial: v.boolean(),
   place: text(200),
   language: text(20),
+  mistake: v.nullable(Mistake),
 });
 const News = v.partial(
   v.object({
@@ -30,6 +33,7 @@ const News = v.partial(
   }),
 );
 export type Picture = v.InferOutput<typeof Picture>;
+export type Mistake = v.InferOutput<typeof Mistake>;
 export type Screen = v.InferOutput<typeof Screen>;
 export type News = v.InferOutput<typeof News>;
 

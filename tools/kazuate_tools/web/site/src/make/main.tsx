@@ -1,4 +1,102 @@
+// Make: the help, the code and the kit, side by side.
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { say } from "../common/language";
 import { mount } from "../common/shell";
+import { GameMenu } from "./game_menu";
+import { Help } from "./help";
+import { loadManual } from "./manual";
+import { PixelGrid } from "./pixel_grid";
+import { focusKit, Stage } from "./stage";
+import { Workshop } from "./workshop";
 import "./make.css";
 
-mount(() => <main />);
+function Make({ language }: { language: string }) {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const workshop = useMemo(() => new Workshop(() => redraw(undefined)), []);
+  const { editor } = workshop;
+  const [drawing, setDrawing] = useState(false);
+  const editorRoom = useRef<HTMLDivElement>(null);
+  // The page is drawn at every frame of a game. The help is long, and need not be.
+  const help = useMemo(() => <Help language={language} workshop={workshop} />, [language]);
+
+  const run = () => {
+    workshop.keep();
+    workshop.start();
+    focusKit();
+  };
+  useLayoutEffect(() => {
+    editorRoom.current?.append(editor.view.dom);
+    addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat, target }) => {
+      const within = (selector: string) => target instanceof Element && target.closest(selector);
+      if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !within("dialog")) run();
+      if (key === "Escape" && within(".kit")) editor.view.focus();
+    });
+  }, []);
+
+  return (
+    <main>
+      <GameMenu workshop={workshop} />
+      <Messages workshop={workshop} />
+      <div class="code">
+        <div class="row">
+          <button type="button" class="primary run" onClick={run}>
+            {say("Run", "うごかす")}
+          </button>
+          <button
+            type="button"
+            aria-disabled={workshop.run?.isOver ?? true}
+            onClick={() => workshop.run?.stop()}
+          >
+            {say("Stop", "とめる")}
+          </button>
+          <button type="button" onClick={() => setDrawing(true)}>
+            {say("Draw a picture", "えを かく")}
+          </button>
+        </div>
+        <div class="editor-room" ref={editorRoom} />
+        <p class="hint for-keyboards" id="editor-keys">
+          {say(
+            "Ctrl+Enter runs. To leave the code, press Esc and then Tab.",
+            "Ctrl+Enter で うごかす。ここから でるには Esc の あとに Tab。",
+          )}
+        </p>
+        <p class="hint">
+          {say(
+            "Your games are kept in this browser, and a school computer may wipe them. Use Save file to be safe.",
+            "ゲームは この ブラウザーに のこるよ。がっこうの パソコンでは きえる ことが あるので、「ファイルに ほぞん」も してね。",
+          )}
+        </p>
+      </div>
+      <Stage workshop={workshop} />
+      {help}
+      {drawing && <PixelGrid editor={editor} onClose={() => setDrawing(false)} />}
+    </main>
+  );
+}
+
+function Messages({ workshop: { message, shelf, run } }: { workshop: Workshop }) {
+  return (
+    <div class="messages">
+      <p class="trouble" role="alert">
+        {(shelf.unsaved || run?.unsaved) &&
+          say(
+            "This browser cannot save. Use Save file, or your work will be gone when the page closes.",
+            "この ブラウザーには ほぞん できないよ。「ファイルに ほぞん」を しないと、ページを とじた ときに きえるよ。",
+          )}
+      </p>
+      <p class={message?.isTrouble ? "trouble" : "notice"} role="status">
+        {message?.text}
+        {message?.undo && (
+          <button type="button" onClick={message.undo}>
+            {say("Undo", "もとに もどす")}
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+loadManual().then(
+  () => mount(Make),
+  () => document.querySelector(".late")?.classList.remove("late"),
+);

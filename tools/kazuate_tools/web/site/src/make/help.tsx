@@ -1,0 +1,100 @@
+// The tutorial, the reference and the examples, beside the code.
+import { useState } from "preact/hooks";
+import { say } from "../common/language";
+import { type Block, help } from "./manual";
+import { focusKit } from "./stage";
+import type { Workshop } from "./workshop";
+
+const PAGES = ["tutorial", "reference", "examples"] as const;
+
+export function Help({ workshop, language }: { workshop: Workshop; language: string }) {
+  const [open, setOpen] = useState<(typeof PAGES)[number]>("tutorial");
+  const titles = {
+    tutorial: say("Tutorial", "つくりかた"),
+    reference: say("Reference", "めいれい"),
+    examples: say("Examples", "みほん"),
+  };
+  return (
+    <section class="help" lang={language} aria-label={say("Help", "ヘルプ")}>
+      <div class="tabs">
+        {PAGES.map((page) => (
+          <button
+            key={page}
+            type="button"
+            aria-pressed={page === open}
+            onClick={() => setOpen(page)}
+          >
+            {titles[page]}
+          </button>
+        ))}
+      </div>
+      {/* All three stay on the page, so that each keeps its place. */}
+      {PAGES.map((page) => (
+        <div key={page} class={page === open ? "page" : "page shut"}>
+          {page === "reference" && (
+            <p class="hint">
+              {say(
+                "Press a call to put it in your game.",
+                "めいれいを おすと、ゲームに はいるよ。",
+              )}
+            </p>
+          )}
+          {help()[page].map((block) => part(block, workshop))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function part(block: Block, workshop: Workshop) {
+  const tryOut = (name: string, text: string) => () => {
+    workshop.look({ name, text });
+    workshop.start();
+    focusKit();
+  };
+  if ("heading" in block) return <h2>{block.heading}</h2>;
+  if ("call" in block) {
+    return (
+      <div class="entry">
+        <button type="button" onClick={() => workshop.editor.insertCall(block.call)}>
+          <code>{block.call}</code>
+        </button>
+        <Html html={block.html} />
+      </div>
+    );
+  }
+  if ("name" in block) {
+    return (
+      <div class="entry">
+        <button type="button" onClick={tryOut(block.name, block.source)}>
+          {say(`Open ${block.name}`, `${block.name} を ひらく`)}
+        </button>
+        <Html html={block.html} />
+      </div>
+    );
+  }
+  if ("html" in block) return <Html html={block.html} />;
+  return (
+    <div class="sample">
+      <pre>
+        {block.source
+          .trimEnd()
+          .split("\n")
+          .map((line, number) => (
+            // A long line wraps further in than it starts, so that the indents can still be read.
+            <span key={number} style={{ "--hang": `${line.search(/\S|$/) + 2}ch` }}>
+              {`${line}\n`}
+            </span>
+          ))}
+      </pre>
+      <button type="button" onClick={tryOut(say("cave", "どうくつ"), block.source)}>
+        {say("Open and run", "ひらいて うごかす")}
+      </button>
+    </div>
+  );
+}
+
+function Html({ html }: { html: string }) {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: it is the manual's, and never a user's.
+  return <div dangerouslySetInnerHTML={{ __html: html }} />;
+}

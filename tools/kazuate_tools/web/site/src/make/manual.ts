@@ -1,0 +1,25 @@
+// What web/manual.py writes into manual.js. Only Make loads it, so that Play stays small.
+import { type Language, language } from "../common/language";
+
+/** Every `html` comes from the project's own manual. */
+export type Call = { call: string; html: string };
+export type Example = { name: string; html: string; source: string };
+export type Block = Call | Example | { heading: string } | { source: string } | { html: string };
+type Help = { tutorial: Block[]; reference: Block[]; examples: Example[] };
+
+declare const MANUAL: Record<Language, Help> & { mostBytes: number };
+
+export function loadManual(): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const script = document.createElement("script");
+    document.head.append(Object.assign(script, { src: "manual.js", onload, onerror }));
+  });
+}
+
+export function help(): Help {
+  return MANUAL[language()];
+}
+
+export function mostBytes(): number {
+  return MANUAL.mostBytes;
+}

@@ -1,0 +1,118 @@
+// The child's games, in the browser's storage. Nothing here writes over a text it has not seen.
+import { say } from "../common/language";
+import { load, loadAll, memoryOf, OWN_GAMES, save } from "../common/storage";
+import { UserError } from "../common/user_error";
+import { checkedName, type GameFile, LONGEST_NAME, nameOf, pathOf } from "./game_files";
+
+export interface Game extends GameFile {
+  /** What the storage held when this tab last looked. */
+  stored: string | null;
+}
+
+export class Shelf {
+  #games = new Set<Game>();
+
+  constructor() {
+    this.refresh();
+  }
+
+  get games(): Game[] {
+    return [...this.#games].sort((one, other) => one.name.localeCompare(other.name));
+  }
+
+  /** Whether some game is only in this page, because the storage would not take it. */
+  get unsaved(): boolean {
+    return this.games.some((game) => game.text !== game.stored);
+  }
+
+  has(game: Game): boolean {
+    return this.#games.has(game);
+  }
+
+  /** Take in what other tabs have saved. A game with unsaved changes stays as it is. */
+  refresh(): void {
+    for (const game of this.games.filter(({ text, stored }) => text === stored)) {
+      const text = load(pathOf(game.name));
+      if (text === null) this.#games.delete(game);
+      else game.text = game.stored = text;
+    }
+    const known = this.games.map(({ name }) => pathOf(name));
+    for (const [path, text] of Object.entries(loadAll(OWN_GAMES))) {
+      if (!known.includes(path)) this.#games.add({ name: nameOf(path), text, stored: text });
+    }
+  }
+
+  /** A game under a free name. It is not on the shelf until it is kept. */
+  draft({ name, text }: GameFile): Game {
+    return { name: this.#freeName(name), text, stored: null };
+  }
+
+  /** If another tab has saved under its name meanwhile, the game moves to a free one. */
+  keep(game: Game): void {
+    const there = load(pathOf(game.name));
+    if (there !== null && there !== game.stored) {
+      game.name = this.#freeName(game.name);
+      game.stored = null;
+    }
+    this.#games.add(game);
+    if (save(pathOf(game.name), game.text)) game.stored = game.text;
+    this.refresh();
+  }
+
+  /** The old files go only once the new ones are there. */
+  rename(game: Game, typed: string): void {
+    const name = checkedName(typed);
+    if (name === game.name) return;
+    if (this.#isTaken(name, game.name)) {
+      throw new UserError(
+        say("Another game has that name.", "その なまえの ゲームは もう あるよ。"),
+      );
+    }
+    const [from, to] = [pathOf(game.name), pathOf(name)];
+    if (save(to, game.text) && save(memoryOf(to), load(memoryOf(from)))) {
+      this.remove(game);
+      Object.assign(game, { name, stored: game.text });
+      this.#games.add(game);
+    } else {
+      save(to, null);
+      throw new UserError(
+        say(
+          "This browser cannot save, so the name stays as it was.",
+          "この ブラウザーに ほぞん できないので、なまえは そのままだよ。",
+        ),
+      );
+    }
+  }
+
+  /** Removes what the game remembers too. Returns how to bring both back. */
+  remove(game: Game): () => Game {
+    const path = pathOf(game.name);
+    const memory = load(memoryOf(path));
+    for (const name of [path, memoryOf(path)]) save(name, null);
+    this.#games.delete(game);
+    return () => {
+      const back = this.draft(game);
+      this.keep(back);
+      save(memoryOf(pathOf(back.name)), memory);
+      return back;
+    };
+  }
+
+  #freeName(wanted: string): string {
+    let name = wanted;
+    for (let count = 2; this.#isTaken(name); count++) {
+      const ending = `-${count}`;
+      name = [...wanted].slice(0, LONGEST_NAME - ending.length).join("") + ending;
+    }
+    return name;
+  }
+
+  /** Capitals make no difference: they would make none in the menu, or in a Windows folder. */
+  #isTaken(name: string, except?: string): boolean {
+    const paths = Object.keys({ ...KAZUATE.given, ...loadAll(OWN_GAMES) });
+    const names = paths.filter((path) => path.startsWith(OWN_GAMES)).map(nameOf);
+    return [...names, ...this.games.map((game) => game.name)].some(
+      (each) => each !== except && each.toLowerCase() === name.toLowerCase(),
+    );
+  }
+}

@@ -1,0 +1,175 @@
+// What Make is doing: the open game, its run, and what the child was last told.
+import { language, onLanguage, say } from "../common/language";
+import { forgetCarried } from "../common/links";
+import { load, OWN_GAMES, save, watch } from "../common/storage";
+import { inWords } from "../common/user_error";
+import { Editor } from "./editor";
+import { fromLink, type GameFile, tooLong } from "./game_files";
+import { help } from "./manual";
+import { Run } from "./run";
+import { type Game, Shelf } from "./shelf";
+
+const LAST_OPEN = "site/open-game";
+
+export interface Message {
+  text: string;
+  isTrouble?: boolean;
+  undo?: () => void;
+}
+
+export class Workshop {
+  readonly shelf = new Shelf();
+  readonly editor = new Editor({
+    onEdit: (text) => {
+      this.game.text = text;
+      if (this.message?.isTrouble) this.message = undefined;
+      this.keep();
+    },
+    onTooLong: () => this.tell({ text: tooLong(), isTrouble: true }),
+  });
+  game = this.#someGame();
+  run: Run | undefined;
+  message: Message | undefined;
+  #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.editor.show(this.game);
+    if (location.hash) this.#followLink();
+    else this.start();
+    addEventListener("hashchange", () => this.#followLink());
+    watch((name) => name.startsWith(OWN_GAMES) && this.#refresh());
+    addEventListener("focus", () => this.#refresh()); // A sleeping tab is told nothing.
+    addEventListener("beforeunload", (event) => this.shelf.unsaved && event.preventDefault());
+    onLanguage(() => {
+      this.message = undefined;
+      this.run?.kit.tell("speak", language());
+      this.editor.view.dispatch({}); // For its label.
+    });
+  }
+
+  tell(message: Message | undefined): void {
+    this.message = message;
+    this.#changed();
+  }
+
+  /** Do something, and tell of it if it fails. */
+  async attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.tell({ text: inWords(error), isTrouble: true });
+    }
+  }
+
+  open(game: Game): void {
+    this.run?.stop();
+    this.run = undefined;
+    this.game = game;
+    this.editor.show(game);
+    if (this.shelf.has(game)) save(LAST_OPEN, game.name);
+    this.tell(undefined);
+  }
+
+  /** Show a game, replacing nothing. It joins the child's own once it is changed or Run is pressed. */
+  look(file: GameFile): void {
+    const same = ({ name, text }: Game) => text === file.text && name.startsWith(file.name);
+    this.open(this.shelf.games.find(same) ?? this.shelf.draft(file));
+  }
+
+  /** Make a game one of the child's own, replacing nothing. */
+  add(file: GameFile): void {
+    this.look(file);
+    this.keep();
+    const { name } = this.game;
+    const why = say(`You already have ${file.name}. `, `${file.name} は もう あるよ。`);
+    const opened = say(`Opened as ${name}.`, `${name} と いう なまえで ひらいたよ。`);
+    this.tell({ text: name === file.name ? opened : why + opened });
+  }
+
+  addNew(): void {
+    this.open(this.shelf.draft(starter()));
+    this.keep();
+  }
+
+  keep(): void {
+    const { name } = this.game;
+    if (!this.shelf.has(this.game)) {
+      forgetCarried();
+      this.message = undefined;
+    }
+    this.shelf.keep(this.game);
+    save(LAST_OPEN, this.game.name);
+    if (this.game.name !== name) {
+      this.message = {
+        text: say(
+          `Another tab changed ${name}, so this one is now ${this.game.name}.`,
+          `${name} は ほかの タブで かわったので、こちらは ${this.game.name} に したよ。`,
+        ),
+      };
+    }
+    this.#changed();
+  }
+
+  rename(name: string): void {
+    this.shelf.rename(this.game, name);
+    this.open(this.game); // A run would go on saving under the old name.
+  }
+
+  remove(): void {
+    const { name } = this.game;
+    const bringBack = this.shelf.remove(this.game);
+    this.open(this.#someGame());
+    this.tell({
+      text: say(`Deleted ${name}.`, `${name} を けしたよ。`),
+      undo: () => this.open(bringBack()),
+    });
+  }
+
+  start(): Run {
+    this.run?.stop();
+    this.editor.startRun();
+    this.run = new Run(this.game, this.#changed, (mistake) => this.editor.mark(mistake));
+    this.#changed();
+    return this.run;
+  }
+
+  #followLink(): void {
+    this.attempt(async () => {
+      const file = await fromLink(location.href);
+      if (!file) return;
+      this.look(file);
+      this.tell({
+        text: say(
+          "This game came in a link. Read it, then press Run to play it and keep it.",
+          "リンクで とどいた ゲームだよ。よんでから「うごかす」を おすと、あそべて、ほぞんも されるよ。",
+        ),
+      });
+    });
+  }
+
+  #refresh(): void {
+    const { text } = this.game;
+    const wasKept = this.shelf.has(this.game);
+    this.shelf.refresh();
+    if (wasKept && !this.shelf.has(this.game)) {
+      // Another tab has renamed it, or deleted it.
+      this.open(this.shelf.games.find((game) => game.text === text) ?? this.#someGame());
+    } else if (this.game.text !== text) {
+      this.run?.stop();
+      this.editor.show(this.game);
+    }
+    this.#changed();
+  }
+
+  #someGame(): Game {
+    const { games } = this.shelf;
+    const last = games.find(({ name }) => name === load(LAST_OPEN));
+    return last ?? games[0] ?? this.shelf.draft(starter());
+  }
+}
+
+function starter(): GameFile {
+  const text = help().examples.find(({ name }) => name === "guess")?.source ?? "";
+  return { name: say("my_game", "マイゲーム"), text };
+}
