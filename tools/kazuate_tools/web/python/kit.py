@@ -53,6 +53,11 @@ class _App(App):
 _storage = _Storage()
 
 
+def prepare() -> None:
+    """Compile what any child's game needs, before it is known which one is to run."""
+    __import__("kazuate.system.own_game")
+
+
 def start(game: str, files: dict[str, str], language: str) -> None:
     global _app, _alone
     _alone = game.startswith(OWN_GAMES + "/")

@@ -48,6 +48,8 @@ export interface Options {
   /** MicroPython did not start, or has died. */
   onFailure: (error: unknown) => void;
   onPrint?: (line: string) => void;
+  /** One from `preparedPython`, which is then this kit's alone. */
+  python?: Python;
 }
 
 const TICK_MS = 8;
@@ -55,18 +57,26 @@ const SHORTEST_MS = 25; // A tap can be briefer than any real contact, and be ta
 const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow. The game waits with it.
 const STUCK_MS = 2000;
 
+/** Most of a kit's start is MicroPython's own, and that can be done ahead of time. */
+export function preparedPython(): Python {
+  const python = new Python();
+  python.call("kit.prepare").catch(() => {}); // The kit that gets it will tell of a failure.
+  return python;
+}
+
 export class Kit {
   /** While this is set, the kit's clock stands still. */
   paused = false;
   picture: Picture | undefined;
   screen: Screen | undefined;
   #options: Options;
-  #python = new Python();
+  #python: Python;
   #controls: Control[] = [];
   #stopped = false;
 
   constructor(options: Options) {
     this.#options = options;
+    this.#python = options.python ?? new Python();
     if (options.onPrint) this.#python.onPrint = options.onPrint;
     this.#run().catch((error) => this.#stopped || options.onFailure(error));
   }

@@ -3,12 +3,12 @@ import { language } from "../common/language";
 import { load, memoryOf, SETTINGS, save, watch } from "../common/storage";
 import { Kit, type Options } from "./kit";
 
-type Listeners = Pick<Options, "onNews" | "onStuck" | "onFailure" | "onPrint">;
+type Given = Pick<Options, "onNews" | "onStuck" | "onFailure" | "onPrint" | "python">;
 
 export class LoneGame extends Kit {
   #stopWatching: () => void;
 
-  constructor(path: string, source: string, listeners: Listeners & { onUnsaved: () => void }) {
+  constructor(path: string, source: string, given: Given & { onUnsaved: () => void }) {
     const memory = memoryOf(path);
     const files = { [path]: source };
     for (const name of [SETTINGS, memory]) {
@@ -16,16 +16,16 @@ export class LoneGame extends Kit {
       if (text !== null) files[name] = text;
     }
     super({
-      ...listeners,
+      ...given,
       game: path,
       files,
       language: language(),
       onNews: (news) => {
         for (const name of [`${memory}.damaged`, memory]) {
           const text = news.saved?.[name];
-          if (text !== undefined && !save(name, text)) listeners.onUnsaved();
+          if (text !== undefined && !save(name, text)) given.onUnsaved();
         }
-        listeners.onNews(news);
+        given.onNews(news);
       },
     });
     this.#stopWatching = watch((name, text) => name === memory && this.tell("put", name, text));

@@ -10,6 +10,7 @@ import { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   defaultHighlightStyle,
+  HighlightStyle,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
@@ -30,6 +31,12 @@ import { mostBytes } from "./manual";
 import { mistakeMark, setMark } from "./mistake_mark";
 
 const INDENT = "    ";
+// CodeMirror's own, but for the orange of an f-string, which is too pale to read well.
+const COLOURS = HighlightStyle.define(
+  defaultHighlightStyle.specs.map((each) =>
+    each.color === "#e40" ? { ...each, color: "#a11" } : each,
+  ),
+);
 
 interface Listeners {
   onEdit: (text: string) => void;
@@ -140,7 +147,7 @@ const indentOf = (line: string): string => line.slice(0, line.length - line.trim
 function basics(): Extension {
   return [
     pythonLanguage,
-    syntaxHighlighting(defaultHighlightStyle),
+    syntaxHighlighting(COLOURS),
     indentUnit.of(INDENT),
     indentOnInput(),
     lineNumbers(),
@@ -165,7 +172,6 @@ function basics(): Extension {
         if (event.key === "Escape") view.setTabFocusMode(5000);
       },
     }),
-    EditorView.lineWrapping,
     EditorView.contentAttributes.of(() => ({
       "aria-label": say("Your game's code", "ゲームの プログラム"),
       "aria-describedby": "editor-keys",

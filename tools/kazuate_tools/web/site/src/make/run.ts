@@ -1,9 +1,13 @@
 // One run of a game, from Run until Stop.
-import type { Mistake } from "../kit/kit";
+import { type Mistake, preparedPython } from "../kit/kit";
 import { LoneGame } from "../kit/lone_game";
+import type { Python } from "../python/python";
 import { type GameFile, pathOf } from "./game_files";
 
 const MOST_PRINTED = 200;
+
+/** Each run has a fresh Python. The next one is made ready while the child types. */
+let spare: Python | undefined;
 
 export class Run {
   state: "starting" | "playing" | "stuck" | "stopped" | "died" = "starting";
@@ -23,6 +27,7 @@ export class Run {
       this.#settle = resolve;
     });
     this.kit = new LoneGame(pathOf(game.name), game.text, {
+      python: spare,
       onNews: ({ screen, paused }) => {
         if (screen?.mistake) {
           this.mistake = screen.mistake;
@@ -43,6 +48,10 @@ export class Run {
       onUnsaved: () => {
         this.unsaved = true;
       },
+    });
+    spare = undefined;
+    this.started.then(() => {
+      spare ??= preparedPython();
     });
     this.kit.control("y"); // Start, on the screen that every game opens with.
   }

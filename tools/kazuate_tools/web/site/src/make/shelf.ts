@@ -88,7 +88,7 @@ export class Shelf {
   remove(game: Game): () => Game {
     const path = pathOf(game.name);
     const memory = load(memoryOf(path));
-    for (const name of [path, memoryOf(path)]) save(name, null);
+    if (load(path) === game.stored) for (const name of [path, memoryOf(path)]) save(name, null);
     this.#games.delete(game);
     return () => {
       const back = this.draft(game);

@@ -152,7 +152,9 @@ export class Workshop {
     const { text } = this.game;
     const wasKept = this.shelf.has(this.game);
     this.shelf.refresh();
-    if (wasKept && !this.shelf.has(this.game)) {
+    if (!wasKept) {
+      this.game.name = this.shelf.draft(this.game).name; // Another tab may have taken its name.
+    } else if (!this.shelf.has(this.game)) {
       // Another tab has renamed it, or deleted it.
       this.open(this.shelf.games.find((game) => game.text === text) ?? this.#someGame());
     } else if (this.game.text !== text) {

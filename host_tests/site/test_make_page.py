@@ -1,0 +1,222 @@
+"""Make, as a child uses it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kazuate_tools import own_games
+from kazuate_tools.errors import UserError
+
+HELLO = 'from kazuate.game import say\n\n\ndef play():\n    yield say("Hello")\n'
+MINE = "my_games/my_game.py"
+
+expect.set_options(timeout=15_000)
+
+
+class Maker:
+    def __init__(self, visitor, page=None, address=None):
+        self.page = page or visitor.page
+        self.page.goto(address or visitor.url + "?place=make")
+        self.code = self.page.get_by_role("textbox", name="Your game's code")
+        self.games = self.page.get_by_label("My games")
+        self.keys = self.page.keyboard
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).first.click()
+
+    def write(self, text):
+        self.code.press("Control+a")
+        self.keys.insert_text(text)
+
+    def run(self, text):
+        self.write(text)
+        self.keys.press("Control+Enter")
+
+    def is_told(self, words):
+        expect(self.page.get_by_role("main")).to_contain_text(words)
+
+    def rename(self, name):
+        self.page.get_by_label("Name", exact=True).fill(name)
+        self.keys.press("Enter")
+
+    def open_file(self, name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.locator("[type=file]").set_input_files(file)
+
+
+@pytest.fixture
+def maker(visitor):
+    return Maker(visitor)
+
+
+def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
+    visitor.sees("I am hiding a number")
+    assert visitor.stored(MINE) is None  # Looking in adds nothing to Play's menu.
+
+    maker.run(HELLO + '    print("<b>so far</b>")\n    from kazuate.game import shout\n')
+    visitor.sees("Hello")
+    maker.keys.press("Escape")
+    maker.keys.press("Control+Home")
+    maker.keys.press("Enter")  # The mistake's line moves while the game runs.
+    maker.keys.press("ArrowRight")
+    visitor.button("Next").first.click()
+    expect(maker.page.locator(".mistaken")).to_have_text("    from kazuate.game import shout")
+    expect(maker.page.locator(".advice")).to_have_text(re.compile("game has: ask, .*show, wait$"))
+    maker.is_told("Line 7: ")
+    expect(maker.page.get_by_label("What your game printed")).to_have_value("<b>so far</b>")
+
+    maker.run(HELLO.replace("yield ", "while True: print(1)\n    yield "))
+    maker.is_told("Does a loop have no yield?")
+    maker.press("Stop")
+    maker.is_told("Press Run to play")
+
+    maker.write(HELLO.replace('")', '"'))
+    maker.press("Send to my kit")
+    maker.is_told("does not start, so it was not sent")
+
+    mended = HELLO + '    yield say("Again")\n'
+    maker.run(mended)
+    visitor.sees("Hello")
+    expect(maker.page.locator(".mistaken")).to_have_count(0)
+    visitor.button("Next")
+    maker.keys.press("ArrowRight")
+    visitor.sees("Again")
+    assert visitor.stored(MINE) == mended
+
+    visitor.open()
+    visitor.type("m")
+    visitor.sees("My game")
+
+
+def test_the_keyboard_is_enough_to_complete_a_call_and_draw(visitor, maker):
+    keys = maker.keys
+    maker.write(HELLO + "    ")
+    keys.type("wai")
+    expect(maker.page.locator(".cm-completionInfo")).to_have_text("shows the drawing and pauses")
+    maker.page.wait_for_timeout(100)  # CodeMirror takes no choice from a list just opened.
+    keys.press("Enter")
+    keys.type("9999")
+    assert visitor.stored(MINE) == HELLO.replace("say\n", "say, wait\n") + "    yield wait(9999)"
+    keys.press("Escape")
+    keys.press("Shift+Tab")
+    expect(maker.page.get_by_role("button", name="Draw a picture")).to_be_focused()
+
+    maker.write("def play():\n    yield wait(9999)\nfrom kazuate.game import wait")
+    for key in ("Control+Home", "Escape", "Shift+Tab", "Enter"):
+        keys.press(key)
+    expect(maker.page.get_by_label("Width")).to_be_focused()
+    for key in "Tab Tab Space ArrowRight ArrowDown Space Tab Enter Control+Enter".split():
+        keys.press(key)
+    visitor.sees("==")
+    maker.page.wait_for_function("() => !document.querySelector('.cover')")
+    assert visitor.frame() == bytes([1, 2]).ljust(1024, b"\0")
+
+    maker.press("Draw a picture")  # The cursor is still in that picture.
+    maker.press("x 0, y 0")
+    maker.press("Put it in my game")
+    assert re.findall('"(.*)"', visitor.stored(MINE)) == ["." * 8, ".#......"] + ["." * 8] * 6
+
+
+def test_no_slip_loses_a_game(visitor, maker):
+    other = Maker(visitor, maker.page.context.new_page())
+    expect(other.games).to_have_text("my_game")
+    maker.write(HELLO)
+    expect(other.games.locator("option")).to_have_text(["my_game-2", "my_game"])
+    other.press("Delete")  # Its own untouched game, which began with the same name.
+    other.press("Delete it")
+    assert visitor.stored(MINE) == HELLO
+    other.code.press("Control+End")
+    other.keys.type("# two")
+    expect(maker.code).to_contain_text("# two")
+    maker.code.press("Control+End")
+    maker.keys.type(" tabs")
+    expect(other.code).to_contain_text("# two tabs")
+    other.page.close()
+
+    visitor.store(MINE, "# unheard of")  # As if this tab had slept through another's work.
+    maker.keys.type("!")
+    maker.is_told("this one is now my_game-2")
+    assert visitor.stored(MINE) == "# unheard of"
+    assert visitor.stored("my_games/my_game-2.py") == HELLO + "# two tabs!"
+
+    maker.games.select_option(label="my_game")
+    visitor.store("kazuate-game-my_game.txt", "remembered")
+    maker.press("Rename")
+    maker.rename("MY_GAME-2")
+    maker.is_told("Another game has that name")
+    for name in ("a/b", "-a", "x" * 21, "", "a.b"):
+        with pytest.raises(UserError):
+            own_games.file_name(name)
+        maker.rename(name)
+        maker.is_told("up to 20 letters")
+    maker.rename("どうくつ 1.PY")
+    path, memory = f"my_games/{own_games.file_name('どうくつ 1.PY')}", "kazuate-game-どうくつ 1.txt"
+    kept = [None, "# unheard of", "remembered"]
+    assert [visitor.stored(name) for name in (MINE, path, memory)] == kept
+
+    maker.press("Delete")
+    maker.press("Delete it")
+    assert [visitor.stored(name) for name in (path, memory)] == [None, None]
+    maker.press("Undo")
+    assert [visitor.stored(name) for name in (MINE, path, memory)] == kept
+
+    maker.write("#" * 16_001)
+    maker.is_told("up to 16,000 bytes")
+    maker.page.reload()
+    expect(maker.code).to_have_text("# unheard of")
+
+    maker.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error('full') } }")
+    maker.write("# nowhere to go")
+    maker.is_told("This browser cannot save")
+    with maker.page.expect_download() as saved:
+        maker.press("Save file")
+    assert saved.value.path().read_text() == "# nowhere to go"
+
+
+def test_files_and_links_replace_nothing(visitor, maker):
+    maker.write("# mine")
+    maker.open_file("my_game.PY", HELLO.replace("\n", "\r\n").encode("utf-8-sig"))
+    maker.is_told("You already have my_game. Opened as my_game-2.")
+    assert visitor.stored("my_games/my_game-2.py") == HELLO
+    for name, content, answer in [
+        ("a.py", "# どうくつ".encode("shift_jis"), "not UTF-8"),
+        ("a.py", b"#" * 16_001, "up to 16,000 bytes"),
+        ("a.py", HELLO.encode("utf-16-le"), "not UTF-8"),
+        ("a.docx", b"", "ends in .py"),
+        ("cave (1).py", b"#" * 16_000, "Opened as cave 1."),
+    ]:
+        maker.open_file(name, content)
+        maker.is_told(answer)
+
+    maker.games.select_option(label="my_game")
+    maker.write(HELLO.replace("Hello", "Shared"))
+    maker.press("Share")
+    link = maker.page.get_by_label("Link", exact=True).input_value()
+    maker.press("Close")
+    maker.write("# mine")
+    friend = Maker(visitor, maker.page.context.new_page(), link)
+    friend.is_told("This game came in a link")
+    assert friend.page.workers == []
+    assert visitor.stored("my_games/my_game-3.py") is None
+    friend.press("Run")
+    expect(friend.page.locator("#kit-text")).to_contain_text("Shared")
+    assert visitor.stored(MINE) == "# mine"
+    assert "Shared" in visitor.stored("my_games/my_game-3.py")
+    friend.page.goto(link[:-9])
+    friend.is_told("damaged or cut short")
+
+
+def test_the_help_opens_games_and_inserts_calls_in_both_languages(visitor, maker):
+    maker.write(HELLO)
+    maker.press("Open and run")
+    visitor.sees("outside a dark cave")
+    maker.press("Reference")
+    maker.press("yield ask(text)")
+    assert "say, ask\n\n\ndef play():\n    yield ask(text)\n" in visitor.stored("my_games/cave.py")
+    maker.press("にほんご")
+    maker.is_told("質問する。")
+    maker.press("みほん")
+    maker.press("guess を ひらく")
+    visitor.sees("かくしたよ")
+    assert visitor.stored(MINE) == HELLO
