@@ -9,6 +9,11 @@ from kazuate_tools import own_games
 from kazuate_tools.errors import UserError
 
 HELLO = 'from kazuate.game import say\n\n\ndef play():\n    yield say("Hello")\n'
+PASTE = """(editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+}"""
 MINE = "my_games/my_game.py"
 
 expect.set_options(timeout=15_000)
@@ -27,7 +32,7 @@ class Maker:
 
     def write(self, text):
         self.code.press("Control+a")
-        self.keys.insert_text(text)
+        self.code.evaluate(PASTE, text)
 
     def run(self, text):
         self.write(text)
@@ -106,7 +111,17 @@ def test_the_keyboard_is_enough_to_complete_a_call_and_draw(visitor, maker):
     for key in ("Control+Home", "Escape", "Shift+Tab", "Enter"):
         keys.press(key)
     expect(maker.page.get_by_label("Width")).to_be_focused()
-    for key in "Tab Tab Space ArrowRight ArrowDown Space Tab Enter Control+Enter".split():
+    for key in [
+        "Tab",
+        "Tab",
+        "Space",
+        "ArrowRight",
+        "ArrowDown",
+        "Space",
+        "Tab",
+        "Enter",
+        "Control+Enter",
+    ]:
         keys.press(key)
     visitor.sees("==")
     maker.page.wait_for_function("() => !document.querySelector('.cover')")

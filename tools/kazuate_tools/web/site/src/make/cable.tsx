@@ -3,13 +3,16 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../common/dialog";
 import { say } from "../common/language";
 import { UserError } from "../common/user_error";
-import { withKit } from "../usb";
+import { type CabledKit, withKit } from "../usb";
 import { nameOf, pathOf, tidied } from "./game_files";
 import type { Workshop } from "./workshop";
 
+/** By path: each game's text, or why it cannot be read. */
+type Fetched = Map<string, string | UserError>;
+
 export function Cable({ workshop }: { workshop: Workshop }) {
   const [busy, setBusy] = useState(false);
-  const [onKit, setOnKit] = useState<string[]>();
+  const [onKit, setOnKit] = useState<Fetched>();
 
   const talk = async (work: () => Promise<string | undefined>) => {
     if (busy) return;
@@ -27,21 +30,21 @@ export function Cable({ workshop }: { workshop: Workshop }) {
     setBusy(false);
   };
   const list = async () => {
-    const paths = await withKit((kit) => kit.games());
-    if (!paths.length) {
+    const games = await withKit(fetchAll);
+    if (!games.size) {
       return say(
         "This kit has no games of yours yet.",
         "この キットには、つくった ゲームが まだ ないよ。",
       );
     }
     workshop.tell(undefined);
-    setOnKit(paths);
+    setOnKit(games);
     return undefined;
   };
-  const fetchBack = async (path: string) => {
+  const take = (path: string, text: string | UserError) => {
     setOnKit(undefined);
-    workshop.add(tidied(nameOf(path), await withKit((kit) => kit.fetchGame(path))));
-    return undefined;
+    if (text instanceof UserError) throw text;
+    workshop.add(tidied(nameOf(path), text));
   };
 
   // They are not disabled while busy, because that would take the keyboard's focus away.
@@ -59,8 +62,12 @@ export function Cable({ workshop }: { workshop: Workshop }) {
           onClose={() => setOnKit(undefined)}
         >
           <div class="row">
-            {onKit.map((path) => (
-              <button key={path} type="button" onClick={() => talk(() => fetchBack(path))}>
+            {[...onKit].map(([path, text]) => (
+              <button
+                key={path}
+                type="button"
+                onClick={() => workshop.attempt(() => take(path, text))}
+              >
                 {nameOf(path)}
               </button>
             ))}
@@ -69,6 +76,20 @@ export function Cable({ workshop }: { workshop: Workshop }) {
       )}
     </>
   );
+}
+
+/** All at one go, because the browser asks which port to use at every connection. */
+async function fetchAll(kit: CabledKit): Promise<Fetched> {
+  const games: Fetched = new Map();
+  for (const path of await kit.games()) {
+    try {
+      games.set(path, await kit.fetchGame(path));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      games.set(path, error);
+    }
+  }
+  return games;
 }
 
 /** The game is run here first. */

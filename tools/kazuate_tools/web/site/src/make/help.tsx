@@ -95,6 +95,6 @@ function part(block: Block, workshop: Workshop) {
 }
 
 function Html({ html }: { html: string }) {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: it is the manual's, and never a user's.
+  // It is the manual's, and never a user's.
   return <div dangerouslySetInnerHTML={{ __html: html }} />;
 }
