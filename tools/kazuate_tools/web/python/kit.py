@@ -53,6 +53,11 @@ class _App(App):
 _storage = _Storage()
 
 
+def prepare() -> None:
+    """Compile what any child's game needs, before it is known which one is to run."""
+    __import__("kazuate.system.own_game")
+
+
 def start(game: str, files: dict[str, str], language: str) -> None:
     global _app, _alone
     _alone = game.startswith(OWN_GAMES + "/")
@@ -116,6 +121,7 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
             "isDial": isinstance(app.screen, Dial),
             "place": app.place,
             "language": words.language(),
+            "mistake": getattr(app.screen, "mistake", None),
         }
     news, _news = _news, {}
     return news

@@ -10,6 +10,8 @@ export const CANCEL = "cancel";
 // A child's game can reach the Python that writes this, so nothing in it is taken on trust.
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const Picture = v.object({ frame: text(2048), light: v.number(), turnedOver: v.boolean() });
+/** The line is 0 if no one line is to blame. */
+const Mistake = v.object({ advice: text(1000), line: v.pipe(v.number(), v.integer()) });
 const Screen = v.object({
   text: text(5000),
   left: text(50),
@@ -17,6 +19,7 @@ const Screen = v.object({
   isDial: v.boolean(),
   place: text(200),
   language: text(20),
+  mistake: v.nullable(Mistake),
 });
 const News = v.partial(
   v.object({
@@ -30,6 +33,7 @@ const News = v.partial(
   }),
 );
 export type Picture = v.InferOutput<typeof Picture>;
+export type Mistake = v.InferOutput<typeof Mistake>;
 export type Screen = v.InferOutput<typeof Screen>;
 export type News = v.InferOutput<typeof News>;
 
@@ -44,6 +48,8 @@ export interface Options {
   /** MicroPython did not start, or has died. */
   onFailure: (error: unknown) => void;
   onPrint?: (line: string) => void;
+  /** One from `preparedPython`, which is then this kit's alone. */
+  python?: Python;
 }
 
 const TICK_MS = 8;
@@ -51,18 +57,26 @@ const SHORTEST_MS = 25; // A tap can be briefer than any real contact, and be ta
 const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow. The game waits with it.
 const STUCK_MS = 2000;
 
+/** Most of a kit's start is MicroPython's own, and that can be done ahead of time. */
+export function preparedPython(): Python {
+  const python = new Python();
+  python.call("kit.prepare").catch(() => {}); // The kit that gets it will tell of a failure.
+  return python;
+}
+
 export class Kit {
   /** While this is set, the kit's clock stands still. */
   paused = false;
   picture: Picture | undefined;
   screen: Screen | undefined;
   #options: Options;
-  #python = new Python();
+  #python: Python;
   #controls: Control[] = [];
   #stopped = false;
 
   constructor(options: Options) {
     this.#options = options;
+    this.#python = options.python ?? new Python();
     if (options.onPrint) this.#python.onPrint = options.onPrint;
     this.#run().catch((error) => this.#stopped || options.onFailure(error));
   }
