@@ -1,0 +1,195 @@
+"""site/src/usb/, called as Make and Teach call it, with fake boards on the cable."""
+
+import re
+import shutil
+from hashlib import sha256
+
+import pytest
+
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.storage.fields import RECORDS
+from kazuate_tools.fakes.machine import RIGHT_PIN
+from kazuate_tools.web import build, npm
+from support.fake_board import RELEASE, FakeBoard
+from support.web_serial import WebSerial, without_web_serial
+
+CAVE = "my_games/cave.py"
+GAME = 'from kazuate.game import say\n\ndef play():\n    yield say("どうくつ \\\\ 🦇")\n'
+# In place of Make: a page that only lets a test call the cable.
+BARE_PAGE = """
+import { setLanguage } from "../common/language";
+import { inWords } from "../common/user_error";
+import { onPluggedIn, withKit } from "../usb";
+const ask = (name, ...values) => withKit((kit) => kit[name](...values)).catch(inWords);
+Object.assign(window, { ask, onPluggedIn, setLanguage, withKit });
+"""
+
+
+@pytest.fixture(scope="module")
+def bare_site(node, tmp_path_factory):
+    source, folder = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("bare")
+    skip = shutil.ignore_patterns("node_modules")
+    shutil.copytree(npm.SITE, source, ignore=skip, dirs_exist_ok=True)
+    (source / "src/make/main.tsx").write_text(BARE_PAGE)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(npm, "SITE", source)
+        build.build(folder, {})
+    return folder
+
+
+class Desk(WebSerial):
+    def __init__(self, page, folder):
+        super().__init__(page)
+        self.page = page
+        page.goto(f"{folder.as_uri()}/index.html?place=make")
+        page.wait_for_function("() => window.ask")
+
+    def kit(self, files=(), **options):
+        self.port = self.plug_in(board := FakeBoard(files, **options))
+        return board
+
+    def ask(self, *call):
+        """The result, or the sentence that the user would be shown."""
+        return self.page.evaluate("call => ask(...call)", list(call))
+
+    def refusal(self, *call):
+        """In English, having seen that there is another in Japanese."""
+        self.page.evaluate("setLanguage('ja')")
+        japanese = self.ask(*call)
+        self.page.evaluate("setLanguage('en')")
+        assert re.search("[ぁ-ん]", japanese) and "うまく いきません" not in japanese
+        return self.ask(*call)
+
+    def findings(self):
+        found = self.page.evaluate("ask('checkWiring', (side) => (window.sides ??= []).push(side))")
+        return [(each["well"], each["text"]) for each in found]
+
+
+@pytest.fixture
+def desk(browser, bare_site):
+    page = browser.new_page()
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield Desk(page, bare_site)
+    assert errors == []
+
+
+def test_games_phrases_and_records_go_to_and_fro(desk):
+    saved = 'kazuate 2\n{"best_streak": 4}\n'
+    board = desk.kit({RECORDS: saved.encode(), RECORDS + ".damaged": b"?"})
+    desk.port.repl.window = 128
+    assert desk.ask("games") == []
+    long = GAME + "# あいう\n" * 400
+    for version in (GAME, long):
+        assert desk.ask("sendGame", CAVE, version) is None
+    assert board.files[CAVE + ".sha"] == sha256(long.encode()).hexdigest().encode()
+    assert desk.ask("fetchGame", CAVE) == long
+    assert (board.restarts, board.in_raw_repl) == (4, False)
+
+    desk.port.repl.window = 2048
+    for number in (1, 2):
+        board.files[CAVE] = b"edit %d" % number
+        assert desk.ask("sendGame", CAVE, GAME) == f"{CAVE}.backup-{number}"
+    assert [board.files[f"{CAVE}.backup-{n}"] for n in (1, 2)] == [b"edit 1", b"edit 2"]
+    desk.ask("sendGame", "my_games/ね こ.py", "")
+    assert desk.ask("games") == [CAVE, "my_games/ね こ.py"]
+    desk.ask("sendPhrases", "しんぶんし\n")
+    assert board.files["kazuate-phrases.txt"].decode() == "しんぶんし\n"
+
+    assert desk.ask("records") == {"text": saved, "setAside": [RECORDS + ".damaged"]}
+    assert "have changed" in desk.refusal("resetRecords", saved.replace("4", "3"))
+    assert board.files[RECORDS] == saved.encode()
+    desk.ask("resetRecords", saved)
+    assert desk.ask("records") == {"text": None, "setAside": [RECORDS + ".damaged"]}
+
+
+def test_each_failure_says_what_to_do_and_changes_nothing(desk):
+    send, files = ("sendGame", CAVE, GAME), {CAVE: b"edited"}
+    assert "No kit was chosen" in desk.refusal(*send)
+    board = desk.kit(files, kazuate=None)
+    assert "does not have Kazuate" in desk.refusal(*send)
+    assert (board.files, board.restarts) == (files, 2)
+    for fault, words in (({"room": 20}, "is full"), ({"garbles": True}, "damaged on its way")):
+        vars(board := desk.kit(files)).update(fault)
+        assert words in desk.refusal(*send)
+        assert board.files == files
+    desk.kit({CAVE: bytes(101_000)})
+    assert "too large" in desk.ask("fetchGame", CAVE)
+    assert "not on this kit" in desk.refusal("fetchGame", "my_games/other.py")
+    desk.port.busy = True
+    assert "Close Thonny" in desk.refusal(*send)
+    desk.port.busy, desk.port.silent = False, True
+    assert "does not answer" in desk.ask(*send)
+    without_web_serial(desk.page)
+    desk.page.reload()
+    desk.page.wait_for_function("() => window.ask")
+    assert "Chrome or Edge" in desk.refusal(*send)
+
+
+def test_a_cable_pulled_at_any_moment_loses_nothing(desk):
+    whole = desk.kit({CAVE: b"edited"})
+    desk.ask("sendGame", CAVE, GAME)
+    for moment in range(1, whole.commands + 1):
+        board = desk.kit({CAVE: b"edited"})
+        board.unplug_at = moment
+        assert "cable came loose" in desk.ask("sendGame", CAVE, GAME)
+        assert board.files[CAVE] == b"edited"
+        board.unplug_at = None
+        desk.plug_in(board)
+        desk.ask("sendGame", CAVE, GAME)
+        assert board.files == whole.files
+
+
+def test_a_released_kit_takes_every_game_that_it_can_run(desk):
+    board = desk.kit({RECORDS: b"kazuate 1\n{}"}, kazuate=RELEASE)
+    for source in (
+        GAME + "# from kazuate.game import draw\n'''\nfrom kazuate.game import show\n'''",
+        "from kazuate.game import say as show",
+        "from kazuate.game import *\nclock = 3\ndef show(draw):\n    yield say(clock + draw)",
+        "try:\n    from kazuate.game import recall\nexcept ImportError:\n    recall = max",
+    ):
+        assert desk.ask("sendGame", CAVE, source) is None
+    for newer, lacking in (
+        ("from kazuate.game import (\n    say,\n    draw as pen, show)", "draw, show"),
+        ("from kazuate.game import *\ndef play():\n    draw.clear()\n    yield say(1)", "draw"),
+        ("from kazuate import game\ndef play():\n    yield game.wait(5)", "wait"),
+        ("import kazuate.game as g\nx = g.clock()", "clock"),
+    ):
+        assert f"does not have {lacking}. Ask" in desk.refusal("sendGame", CAVE, newer)
+    assert board.files[CAVE] == source.encode()
+    assert desk.ask("records")["text"] == "kazuate 1\n{}"
+    assert "too old to be checked" in desk.refusal("checkWiring")
+
+
+def test_the_wiring_check(desk):
+    board = desk.kit()
+    board.presses = [LEFT, RIGHT]
+    assert desk.findings() == [
+        (True, "The display answers at 0x3C, and looks like an SSD1306."),
+        (True, "Both buttons work."),
+    ]
+    assert desk.page.evaluate("sides") == ["left", "right"]
+    board.presses, board.breadboard.swapped = [RIGHT, LEFT], True
+    assert [(well, "swapped" in text) for well, text in desk.findings()] == [(False, True)] * 2
+    board.breadboard.panel, board.breadboard.grounded = None, {RIGHT_PIN}
+    desk.page.evaluate("setLanguage('ja')")
+    display, buttons = desk.findings()
+    assert "がめんが みつからない" in display[1] and "みぎの ボタンが おされた" in buttons[1]
+
+
+def test_a_double_click_asks_once_and_kits_plugged_in_together_take_turns(desk):
+    board = desk.kit()
+    twice = "call => Promise.all([ask(...call), ask(...call)])"
+    assert desk.page.evaluate(twice, ["sendGame", CAVE, GAME]) == [None, None]
+    assert (desk.times_asked, set(board.files)) == (1, {CAVE, CAVE + ".sha"})
+
+    desk.page.evaluate("""() => {
+        window.seen = [];
+        window.deaf = onPluggedIn((port) => seen.push(withKit(async (kit) => kit.id, port)));
+    }""")
+    for number in range(4):
+        if number == 3:
+            desk.page.evaluate("deaf()")
+        (board := FakeBoard()).serial_number = bytes([number])
+        desk.plug_in(board, permitted=True)
+    assert desk.page.evaluate("Promise.all(seen)") == ["kit-00", "kit-01", "kit-02"]
