@@ -17,11 +17,13 @@ CAVE = "my_games/cave.py"
 GAME = 'from kazuate.game import say\n\ndef play():\n    yield say("どうくつ \\\\ 🦇")\n'
 # In place of Make: a page that only lets a test call the cable.
 BARE_PAGE = """
+import "./make.css";
 import { setLanguage } from "../common/language";
 import { inWords } from "../common/user_error";
 import { onPluggedIn, withKit } from "../usb";
 const ask = (name, ...values) => withKit((kit) => kit[name](...values)).catch(inWords);
 Object.assign(window, { ask, onPluggedIn, setLanguage, withKit });
+document.body.textContent = "Ready";
 """
 
 
@@ -33,7 +35,7 @@ def bare_site(node, tmp_path_factory):
     (source / "src/make/main.tsx").write_text(BARE_PAGE)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(npm, "SITE", source)
-        build.build(folder, {})
+        build.build(folder, {}, {})
     return folder
 
 
@@ -42,7 +44,7 @@ class Desk(WebSerial):
         super().__init__(page)
         self.page = page
         page.goto(f"{folder.as_uri()}/index.html?place=make")
-        page.wait_for_function("() => window.ask")
+        page.get_by_text("Ready").wait_for()
 
     def kit(self, files=(), **options):
         self.port = self.plug_in(board := FakeBoard(files, **options))
@@ -122,7 +124,7 @@ def test_each_failure_says_what_to_do_and_changes_nothing(desk):
     assert "does not answer" in desk.ask(*send)
     without_web_serial(desk.page)
     desk.page.reload()
-    desk.page.wait_for_function("() => window.ask")
+    desk.page.get_by_text("Ready").wait_for()
     assert "Chrome or Edge" in desk.refusal(*send)
 
 

@@ -20,6 +20,7 @@ from kazuate_tools.image.runtime import OLDEST
 
 _PATIENCE_SECONDS = 30
 _CHUNK = 3072
+_DIGESTS_AT_ONCE = 16  # So that a slow board is never silent for long.
 # The board's half of the conversation. The site sends these same files, and so bundles them.
 _ON_BOARD = Path(__file__).parents[1] / "web/site/src/usb/on_board"
 
@@ -52,7 +53,10 @@ class Link:
     def digests(self, paths: Iterable[str]) -> dict[str, str]:
         """The SHA-256 of each of these files that exists."""
         paths = list(paths)
-        found = self.call("digests", ["/" + path for path in paths])
+        found = []
+        for start in range(0, len(paths), _DIGESTS_AT_ONCE):
+            batch = paths[start : start + _DIGESTS_AT_ONCE]
+            found += self.call("digests", ["/" + path for path in batch])
         return {path: sha for path, sha in zip(paths, found, strict=True) if sha}
 
     def read(self, name: str) -> bytes | None:
