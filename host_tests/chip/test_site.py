@@ -1,0 +1,87 @@
+"""From the site, through the stand-in for `navigator.serial`, to the emulated chip."""
+
+import pytest
+from playwright.sync_api import expect
+
+from emulator.typist import Typist
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.storage.fields import RECORDS
+from support import bench
+from support.command import output
+from support.moves import series
+from support.player import Player
+from support.web_serial import WebSerial
+
+MISTAKEN = 'from kazuate.game import say\n\n\ndef play():\n    yield sai("Hello, cave")\n'
+MENDED = MISTAKEN.replace("sai", "say")
+SLOWLY = {"timeout": 180_000}
+
+
+@pytest.fixture(scope="module")
+def address(node, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    output("web", "-o", folder)
+    return (folder / "index.html").as_uri()
+
+
+def page_with(chip, browser, address):
+    page = browser.new_page()
+    chip.run(500)
+    WebSerial(page).plug_in(chip)
+    page.goto(address)
+    return page
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def write(page, source):
+    page.locator(".editor-room .cm-content").click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(source)
+    click(page, "Run")
+
+
+def test_a_game_is_written_mended_sent_played_and_fetched_back(stock, browser, address):
+    chip = bench.kit(stock)
+    page = page_with(chip, browser, address + "?place=make")
+    write(page, MISTAKEN)
+    expect(page.locator(".mistaken")).to_contain_text("yield sai", **SLOWLY)
+    write(page, MENDED)
+    expect(page.locator(".mistaken")).to_have_count(0)
+    click(page, "Send to my kit")
+    expect(page.locator(".messages")).to_contain_text("Sent.", **SLOWLY)
+    assert chip.files()["my_games/my_game.py"] == MENDED.encode()
+
+    chip.run(500)
+    child = Typist(chip)
+    child.menu("My game")
+    child.press("Start")
+    assert child.shows("Hello, cave")
+
+    page.close()
+    page = page_with(chip, browser, address + "?place=make")  # On another computer.
+    click(page, "Fetch from my kit")
+    page.get_by_role("dialog").get_by_role("button", name="my_game").click(**SLOWLY)
+    expect(page.locator(".editor-room")).to_contain_text('yield say("Hello, cave")', **SLOWLY)
+
+
+def test_a_teacher_reads_the_records_and_checks_the_wiring(stock, browser, address):
+    player = Player("dice")
+    player.press("Start")
+    series(player, "A", 10)
+    chip = bench.kit(stock, {RECORDS: player.files.contents[RECORDS]})
+    page = page_with(chip, browser, address + "?place=teach&part=class")
+    click(page, "Read a kit")
+    expect(page.locator("main")).to_contain_text("Kits: 1. Rolls pooled: 50.", **SLOWLY)
+
+    page.get_by_role("link", name="Kits", exact=True).click()
+    click(page, "Check a kit's wiring")
+    for side, button in (("left", LEFT), ("right", RIGHT)):
+        expect(page.locator(".prompt")).to_contain_text(side, **SLOWLY)
+        page.wait_for_timeout(200)  # The request is on its way to the chip.
+        chip.run(100)
+        chip.press(button)
+    expect(page.locator("main")).to_contain_text("Both buttons work.", **SLOWLY)
+    expect(page.locator("main")).to_contain_text("answers at 0x3C, and looks like an SSD1306")
