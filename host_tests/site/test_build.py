@@ -49,3 +49,8 @@ def test_without_npm_it_says_so(monkeypatch, tmp_path):
     monkeypatch.setattr(npm.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
     with pytest.raises(UserError, match="npm is needed"):
         npm.packages()
+
+
+def test_the_credits_hold_the_libraries_licences(site):
+    credits = (site / "credits.txt").read_text(encoding="utf-8")
+    assert all(f"== {name} ==" in credits for name in ("preact", "@codemirror/view", "chart.js"))

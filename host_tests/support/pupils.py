@@ -54,7 +54,7 @@ def saved_by(page, button, folder):
 
 
 def axe_faults(page):
-    page.evaluate((npm.SITE / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    page.evaluate((npm.packages() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
     # Preloading would fetch the style sheets, which the page's policy forbids.
     violations = page.evaluate("async () => (await axe.run({preload: false})).violations")
     return [json.dumps([each["id"], each["nodes"][0]["html"]]) for each in violations]

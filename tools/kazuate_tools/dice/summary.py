@@ -5,31 +5,14 @@ from rich.cells import cell_len
 from kazuate.rules import dice
 from kazuate.rules.classroom import Classroom, expected_gap, shares
 from kazuate.rules.dice import decimal
-from kazuate.rules.experiment import BOTH, FEWEST_TRIALS, GAMBLER, LUCK, NEAR, SKILL, Findings
-from kazuate_tools.dice.wording import NAMES, Wording
-
-_VERDICTS = {
-    LUCK: "Mostly luck: {}. A guess often beats the theory.",
-    BOTH: "Luck and skill both: {}. The theory wins more often, but not always.",
-    SKILL: "Mostly skill: {}. The theory nearly always wins.",
-    NEAR: "A great guess: {}. A was almost the theory, which is skill.",
-}
+from kazuate.rules.experiment import GAMBLER, Findings
+from kazuate_tools.dice.wording import NAMES, Wording, reading
 
 
 def text(classroom: Classroom, say: Wording) -> str:
     lines = [say("Kits: {}. A gap of 0 is a perfect match, 200 the worst.", classroom.kits), ""]
     lines += _ranges(classroom.findings, say) + _hill(classroom, say)
-    lines += _reading(classroom.findings, say)
-    if near := classroom.near_theory:
-        lines.append(
-            say("Series of A that are almost the theory, and not compared with it: {}.", near)
-        )
-    if short := classroom.unfinished:
-        lines.append(say("Left out: {} series of under {} trials.", short, FEWEST_TRIALS))
-    if classroom.most_fun:
-        votes = (f"{say.rolls(rolls)} ({count})" for rolls, count in classroom.most_fun)
-        lines += ["", say("Marked most fun, by kits: {}.", ", ".join(votes))]
-    return "\n".join(lines)
+    return "\n".join(lines + reading(classroom, say))
 
 
 def _left(cell: str, width: int) -> str:
@@ -73,29 +56,4 @@ def _hill(classroom: Classroom, say: Wording) -> list[str]:
     ]
     if pooled := sum(classroom.counts):
         lines.append(say("Rolls pooled: {:,}.", pooled))
-    if bare := classroom.uncounted:
-        lines.append(say("Trials that kept no counts, and are not in the pooled rolls: {}.", bare))
-    for kind in "AB":
-        if worst := classroom.worst(kind):
-            facts = say(NAMES[kind]), worst.sum, worst.trials, worst.out_of, say.rolls(worst.rolls)
-            lines.append(say("{} missed most on {}, in {} of {} trials of {}.", *facts))
-    return [*lines, ""]
-
-
-def _reading(findings: Findings, say: Wording) -> list[str]:
-    lines = [
-        say(sentence, say.rolls(*where))
-        for verdict, sentence in _VERDICTS.items()
-        if (where := findings.where(verdict))
-    ]
-    if widest := findings.widest():
-        sentence = "A and C differ most at {}: A's gap is {} times C's, so skill shows best there."
-        lines.append(say(sentence, say.rolls(widest[0]), decimal(widest[1])))
-    if ends := findings.shrinking():
-        sentence = "The law of large numbers: C's mean gap shrinks from {} in {} to {} in {}."
-        few, many = ((decimal(findings.mean_gap(n, "C")), say.rolls(n)) for n in ends)
-        lines.append(say(sentence, *few, *many))
-    if missing := findings.missing():
-        sentence = "Too few trials to say it all. Play {} next, with {}."
-        lines.append(say(sentence, missing[1], say.rolls(missing[0])))
     return lines

@@ -22,7 +22,7 @@ _PATIENCE_SECONDS = 30
 _CHUNK = 3072
 _DIGESTS_AT_ONCE = 16  # So that a slow board is never silent for long.
 # The board's half of the conversation. The site sends these same files, and so bundles them.
-_ON_BOARD = Path(__file__).parents[1] / "web/site/src/usb/on_board"
+_ON_BOARD = Path(__file__).with_name("on_board")
 
 
 def digest(content: bytes) -> str:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from kazuate_tools import bundle
 from kazuate_tools.errors import UserError
 from kazuate_tools.printing import pages
-from kazuate_tools.web import npm
+from kazuate_tools.web import manual, npm
 from kazuate_tools.web.images import EVERY_IMAGE, Image
 
 _TOOLS = Path(__file__).parents[1]
@@ -33,6 +33,7 @@ _FIRST_RELEASES_FILES = (
     "micropython.mjs",
     "micropython.wasm",
 )
+_NOT_BUNDLED = ("axe-core", "esbuild")
 _OURS = ("data.js", "firmware.json")  # Either shows that a folder holds a site of Kazuate's.
 
 
@@ -53,8 +54,10 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     (folder / "data.js").write_text(
         f"var KAZUATE = {json.dumps(data)};\nvar FOR_TEACH = {json.dumps(for_teach)};\n"
     )
+    manual.write(folder)
     _bundle(packages, folder)
     shutil.copytree(npm.SITE / "public", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    _add_licences(packages, folder / "credits.txt")
 
 
 def _write_sheets(folder: Path) -> list[dict[str, str]]:
@@ -96,6 +99,14 @@ def _bundle(packages: Path, folder: Path) -> None:
     with TemporaryDirectory(dir=packages.parent) as scratch:
         skip = shutil.ignore_patterns("node_modules")
         shutil.copytree(npm.SITE, scratch, ignore=skip, dirs_exist_ok=True)
-        subprocess.run(
-            [npm.program("node"), "bundle.js", folder.resolve()], cwd=scratch, check=True
-        )
+        command = [npm.program("node"), "bundle.js", folder.resolve(), _TOOLS / "usb/on_board"]
+        subprocess.run([str(word) for word in command], cwd=scratch, check=True)
+
+
+def _add_licences(packages: Path, credits: Path) -> None:
+    """Bundling drops the libraries' notices, which their licences ask us to keep."""
+    with credits.open("a", encoding="utf-8") as file:
+        for path in sorted([*packages.glob("*/LICENSE*"), *packages.glob("@*/*/LICENSE*")]):
+            name = path.parent.relative_to(packages).as_posix()
+            if name not in _NOT_BUNDLED:
+                file.write(f"\n\n==== {name} ====\n\n{path.read_text(encoding='utf-8').strip()}\n")

@@ -1,5 +1,8 @@
-// Bundles the scripts and styles into the folder that is its argument. `kazuate web` runs this.
+// Bundles the scripts and styles. `kazuate web` runs this.
 import { build } from "esbuild";
+
+// The site's folder, and the folder of the Python that src/usb/ sends to a board.
+const [outdir, onBoard = ""] = process.argv.slice(2);
 
 const shared = {
   bundle: true,
@@ -27,6 +30,7 @@ await build({
   },
   format: "iife", // A module does not load from a file: address.
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) },
-  loader: { ".py": "text" }, // What src/usb/ sends to a board.
-  outdir: process.argv[2],
+  alias: { on_board: onBoard },
+  loader: { ".py": "text" },
+  outdir,
 });

@@ -1,8 +1,8 @@
-// Calling the functions in on_board/. The command does the same, in kazuate_tools/usb/link.py.
+// Calling the functions in kazuate_tools/usb/on_board/, as the command does in usb/link.py.
 import { strFromU8, strToU8 } from "fflate";
+import FILES from "on_board/files.py";
+import KIT from "on_board/kit.py";
 import { faults } from "./faults";
-import FILES from "./on_board/files.py";
-import KIT from "./on_board/kit.py";
 import { Lost, type RawRepl } from "./raw_repl";
 
 const PIECE_BYTES = 3072;

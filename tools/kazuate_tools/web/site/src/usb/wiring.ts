@@ -1,8 +1,9 @@
 // The check of a kit's wiring. The kit does the looking, and words each fault: see examine.py.
+
+import EXAMINE from "on_board/examine.py";
 import { language, say } from "../common/language";
 import { faults } from "./faults";
 import type { Link } from "./link";
-import EXAMINE from "./on_board/examine.py";
 import { BoardError } from "./raw_repl";
 
 export type Finding = { well: boolean; text: string };
