@@ -44,10 +44,39 @@ def pytest_addoption(parser):
     parser.addoption("--update", action="store_true", help="rewrite the gallery and package.json")
 
 
-@pytest.fixture
-def browser():
+@pytest.fixture(scope="session")
+def site(node, tmp_path_factory):
+    """The folder that `kazuate web` makes."""
+    from support.command import output
+
+    folder = tmp_path_factory.mktemp("served") / "kazuate"
+    output("web", "-o", folder)
+    return folder
+
+
+@pytest.fixture(params=["file", "nginx"])
+def root(request, site, tmp_path):
+    """The site's address: on a USB stick, and in a sub-folder of a web server."""
+    from support import nginx
+
+    if request.param == "file":
+        yield f"{site.as_uri()}/"
+    else:
+        with nginx.serving(require("nginx"), site.parent, tmp_path) as address:
+            yield f"{address}{site.name}/"
+
+
+@pytest.fixture(scope="module")
+def chromium():
     from playwright.sync_api import sync_playwright
 
     program = require(os.environ.get("CHROMIUM") or "chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    for context in chromium.contexts:
+        context.close()

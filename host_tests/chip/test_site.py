@@ -1,13 +1,11 @@
 """From the site, through the stand-in for `navigator.serial`, to the emulated chip."""
 
-import pytest
 from playwright.sync_api import expect
 
 from emulator.typist import Typist
 from kazuate.input.events import LEFT, RIGHT
 from kazuate.storage.fields import RECORDS
 from support import bench
-from support.command import output
 from support.moves import series
 from support.player import Player
 from support.web_serial import WebSerial
@@ -15,13 +13,6 @@ from support.web_serial import WebSerial
 MISTAKEN = 'from kazuate.game import say\n\n\ndef play():\n    yield sai("Hello, cave")\n'
 MENDED = MISTAKEN.replace("sai", "say")
 SLOWLY = {"timeout": 180_000}
-
-
-@pytest.fixture(scope="module")
-def address(node, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    output("web", "-o", folder)
-    return (folder / "index.html").as_uri()
 
 
 def page_with(chip, browser, address):
@@ -43,9 +34,9 @@ def write(page, source):
     click(page, "Run")
 
 
-def test_a_game_is_written_mended_sent_played_and_fetched_back(stock, browser, address):
+def test_a_game_is_written_mended_sent_played_and_fetched_back(stock, browser, root):
     chip = bench.kit(stock)
-    page = page_with(chip, browser, address + "?place=make")
+    page = page_with(chip, browser, root + "index.html?place=make")
     write(page, MISTAKEN)
     expect(page.locator(".mistaken")).to_contain_text("yield sai", **SLOWLY)
     write(page, MENDED)
@@ -61,18 +52,18 @@ def test_a_game_is_written_mended_sent_played_and_fetched_back(stock, browser, a
     assert child.shows("Hello, cave")
 
     page.close()
-    page = page_with(chip, browser, address + "?place=make")  # On another computer.
+    page = page_with(chip, browser, root + "index.html?place=make")  # On another computer.
     click(page, "Fetch from my kit")
     page.get_by_role("dialog").get_by_role("button", name="my_game").click(**SLOWLY)
     expect(page.locator(".editor-room")).to_contain_text('yield say("Hello, cave")', **SLOWLY)
 
 
-def test_a_teacher_reads_the_records_and_checks_the_wiring(stock, browser, address):
+def test_a_teacher_reads_the_records_and_checks_the_wiring(stock, browser, site):
     player = Player("dice")
     player.press("Start")
     series(player, "A", 10)
     chip = bench.kit(stock, {RECORDS: player.files.contents[RECORDS]})
-    page = page_with(chip, browser, address + "?place=teach&part=class")
+    page = page_with(chip, browser, f"{site.as_uri()}/index.html?place=teach&part=class")
     click(page, "Read a kit")
     expect(page.locator("main")).to_contain_text("Kits: 1. Rolls pooled: 50.", **SLOWLY)
 

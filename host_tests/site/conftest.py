@@ -1,15 +1,6 @@
 import pytest
 
-from support.command import output
 from support.visitor import Visitor
-
-
-@pytest.fixture(scope="session")
-def site(node, tmp_path_factory):
-    """The folder that `kazuate web` makes."""
-    folder = tmp_path_factory.mktemp("site")
-    output("web", "-o", folder)
-    return folder
 
 
 @pytest.fixture

@@ -220,9 +220,10 @@ def test_a_game_reaches_neither_the_browser_nor_other_saved_data(visitor):
         visitor,
         """import js, kit
     found = [each for each in ("fetch", "postMessage", "indexedDB", "self") if hasattr(js, each)]
-    found += [each for each in kit._storage.contents if "records" in each or "other" in each]
-    kit._storage.write("kazuate-records.txt", b"gone")
-    kit._storage.write("my_games/other.py", b"gone")
+    [storage] = [each for each in kit.__dict__.values() if hasattr(each, "contents")]
+    found += [each for each in storage.contents if "records" in each or "other" in each]
+    storage.write("kazuate-records.txt", b"gone")
+    storage.write("my_games/other.py", b"gone")
     yield say(f"Found {found}")""",
     )
     visitor.sees("Found []")

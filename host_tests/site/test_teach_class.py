@@ -70,7 +70,8 @@ def assert_shows(page, report):
     assert sentences.all_inner_texts() == [line for line in below.splitlines()[1:] if line]
 
 
-def test_thirty_sets_of_results_give_the_numbers_of_report(visitor, tmp_path):
+def test_thirty_sets_of_results_give_the_numbers_of_report(visit, root, tmp_path):
+    visitor = visit(root)
     (folder := tmp_path / "class").mkdir()
     texts = [records(seed, "ABCG" if seed % 7 else "A") for seed in range(30)]
     files = [write_csv(folder / f"{n}.csv", f"kit-{n:02x}", text) for n, text in enumerate(texts)]
