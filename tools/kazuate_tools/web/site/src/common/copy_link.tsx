@@ -31,3 +31,16 @@ export function CopyLink({ label, link }: { label: string; link: (() => string) 
     </>
   );
 }
+
+/** A link to a site that was opened from a folder names that folder. */
+export function LinksStayHere() {
+  if (location.protocol !== "file:") return null;
+  return (
+    <p class="hint">
+      {say(
+        "A link opens only on a computer that has this site's folder in the same place.",
+        "リンクは、この サイトの フォルダーが おなじ ばしょに ある パソコンでだけ ひらけます。",
+      )}
+    </p>
+  );
+}

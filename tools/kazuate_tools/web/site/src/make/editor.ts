@@ -29,6 +29,7 @@ import { addImport, offerCalls, writeCall } from "./calls";
 import { bytesIn, type GameFile } from "./game_files";
 import { mostBytes } from "./manual";
 import { mistakeMark, setMark } from "./mistake_mark";
+import { wrapping } from "./wrapping";
 
 const INDENT = "    ";
 // CodeMirror's own, but for the orange of an f-string, which is too pale to read well.
@@ -151,6 +152,7 @@ function basics(): Extension {
     indentUnit.of(INDENT),
     indentOnInput(),
     lineNumbers(),
+    wrapping,
     highlightActiveLineGutter(),
     highlightSpecialChars({ addSpecialChars: /[\u3000\u00a0]/g }), // They pass for plain spaces.
     bracketMatching(),

@@ -1,5 +1,6 @@
 // Choosing among the child's games, and all that is done with one as a file.
 import { useRef, useState } from "preact/hooks";
+import { CopyLink, LinksStayHere } from "../common/copy_link";
 import { Dialog } from "../common/dialog";
 import { download } from "../common/download";
 import { say } from "../common/language";
@@ -58,11 +59,6 @@ export function GameMenu({ workshop }: Props) {
   );
 }
 
-/** Closing it the browser's way gives the focus back to the button that opened it. */
-export function closeDialog(event: Event): void {
-  (event.target as Element).closest("dialog")?.close();
-}
-
 function Rename({ workshop, onClose }: DialogProps) {
   const [name, setName] = useState(workshop.game.name);
   const [trouble, setTrouble] = useState("");
@@ -70,7 +66,7 @@ function Rename({ workshop, onClose }: DialogProps) {
     event.preventDefault();
     try {
       workshop.rename(name);
-      closeDialog(event);
+      onClose();
     } catch (error) {
       setTrouble(inWords(error));
     }
@@ -103,15 +99,15 @@ function Rename({ workshop, onClose }: DialogProps) {
 
 function Delete({ workshop, onClose }: DialogProps) {
   const [game] = useState(workshop.game); // Another tab may change which one is open.
-  const remove = (event: Event) => {
+  const remove = () => {
     if (workshop.game === game) workshop.remove();
-    closeDialog(event);
+    onClose();
   };
   return (
     <Dialog title={say(`Delete ${game.name}?`, `${game.name} を けす？`)} onClose={onClose}>
       <p>{say("What it remembers goes too.", "この ゲームの きろくも きえるよ。")}</p>
       <div class="row">
-        <button type="button" class="primary" onClick={closeDialog}>
+        <button type="button" class="primary" onClick={onClose}>
           {say("Keep it", "のこす")}
         </button>
         <button type="button" onClick={remove}>
@@ -123,41 +119,21 @@ function Delete({ workshop, onClose }: DialogProps) {
 }
 
 function Share({ workshop, onClose }: DialogProps) {
-  const [link] = useState(() => toLink(workshop.game));
-  const [news, setNews] = useState("");
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setNews(say("Copied.", "コピーしたよ。"));
-    } catch {
-      setNews(say("Select the link, and copy it yourself.", "リンクを えらんで、コピーしてね。"));
-    }
-  };
   return (
     <Dialog title={say("Share this game", "ゲームを リンクで わたす")} onClose={onClose}>
       <p>
         {say(
-          "The link holds the whole game, as it is now. Nothing is uploaded.",
-          "リンクの なかに、いまの ゲームが まるごと はいって いるよ。",
-        )}{" "}
-        {location.protocol === "file:" &&
-          say(
-            "It works only where this folder is in the same place. For other computers, use Save file.",
-            "この フォルダーが おなじ ばしょに ある パソコンでだけ ひらけるよ。ほかの パソコンには「ファイルに ほぞん」で わたしてね。",
-          )}
+          "The link holds the whole game, as it is now. Nothing is uploaded. You can also pass it on with Save file.",
+          "リンクの なかに、いまの ゲームが まるごと はいって いるよ。「ファイルに ほぞん」でも わたせるよ。",
+        )}
       </p>
       <div class="row">
-        <input
-          aria-label={say("Link", "リンク")}
-          readOnly
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
+        <CopyLink
+          label={say("Copy a link", "リンクを コピー")}
+          link={() => toLink(workshop.game)}
         />
-        <button type="button" class="primary" onClick={copy}>
-          {say("Copy", "コピー")}
-        </button>
-        <output>{news}</output>
       </div>
+      <LinksStayHere />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { say } from "../common/language";
 import { type Block, help } from "./manual";
 import { focusKit } from "./stage";
 import type { Workshop } from "./workshop";
+import { hangOf } from "./wrapping";
 
 const PAGES = ["tutorial", "reference", "examples"] as const;
 
@@ -81,8 +82,7 @@ function part(block: Block, workshop: Workshop) {
           .trimEnd()
           .split("\n")
           .map((line, number) => (
-            // A long line wraps further in than it starts, so that the indents can still be read.
-            <span key={number} style={{ "--hang": `${line.search(/\S|$/) + 2}ch` }}>
+            <span key={number} style={{ "--hang": hangOf(line) }}>
               {`${line}\n`}
             </span>
           ))}

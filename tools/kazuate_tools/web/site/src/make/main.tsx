@@ -1,6 +1,7 @@
 // Make: the help, the code and the kit, side by side.
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../common/language";
+import { useRedraw } from "../common/redraw";
 import { mount } from "../common/shell";
 import { GameMenu } from "./game_menu";
 import { Help } from "./help";
@@ -11,8 +12,8 @@ import { Workshop } from "./workshop";
 import "./make.css";
 
 function Make({ language }: { language: string }) {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const workshop = useMemo(() => new Workshop(() => redraw(undefined)), []);
+  const redraw = useRedraw();
+  const workshop = useMemo(() => new Workshop(redraw), []);
   const { editor } = workshop;
   const [drawing, setDrawing] = useState(false);
   const editorRoom = useRef<HTMLDivElement>(null);
@@ -26,6 +27,7 @@ function Make({ language }: { language: string }) {
   };
   useLayoutEffect(() => {
     editorRoom.current?.append(editor.view.dom);
+    if (workshop.run) focusKit({ preventScroll: true }); // The tutorial begins with the arrow keys.
     addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat, target }) => {
       const within = (selector: string) => target instanceof Element && target.closest(selector);
       if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !within("dialog")) run();

@@ -3,7 +3,6 @@ import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../common/dialog";
 import { say } from "../common/language";
 import type { Editor } from "./editor";
-import { closeDialog } from "./game_menu";
 
 const MOST_DOTS = 32;
 const SIZES = Array.from({ length: MOST_DOTS }, (_, index) => index + 1);
@@ -104,7 +103,7 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
         class="primary"
         onClick={(event) => {
           editor.writePicture(rows, old && editor.picture());
-          closeDialog(event);
+          event.currentTarget.closest("dialog")?.close(); // Until then, the code cannot have the focus.
           editor.view.focus();
         }}
       >

@@ -7,8 +7,8 @@ import type { Run } from "./run";
 import type { Workshop } from "./workshop";
 
 /** The arrow keys go to whichever of the kit and the editor has the focus. */
-export function focusKit(): void {
-  document.querySelector<HTMLElement>(".kit")?.focus();
+export function focusKit(options?: FocusOptions): void {
+  document.querySelector<HTMLElement>(".kit")?.focus(options);
 }
 
 export function Stage({ workshop }: { workshop: Workshop }) {

@@ -76,8 +76,12 @@ function Form({ trials }: { trials: Trial[] }) {
     download(file, toCsvFile(rows));
     setSavedAs(file);
   };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    saveFile();
+  };
   return (
-    <>
+    <form onSubmit={submit}>
       <p>
         {say(
           `Your dice trials: ${trials.length}. Give your teacher the file or the link. If you hand in twice, it counts once.`,
@@ -95,7 +99,7 @@ function Form({ trials }: { trials: Trial[] }) {
         />
       </label>
       <div class="row">
-        <button type="button" class="primary" disabled={!name} onClick={saveFile}>
+        <button type="submit" class="primary" disabled={!name}>
           {say("Save a file", "ファイルに ほぞん")}
         </button>
         <CopyLink
@@ -108,7 +112,7 @@ function Form({ trials }: { trials: Trial[] }) {
         {savedAs &&
           say(`Look in Downloads for ${savedAs}.`, `「ダウンロード」の ${savedAs} を わたしてね。`)}
       </p>
-    </>
+    </form>
   );
 }
 

@@ -1,6 +1,7 @@
 // Play: the kit, as large as the window allows.
-import { useMemo, useReducer, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { say } from "../common/language";
+import { useRedraw } from "../common/redraw";
 import { mount } from "../common/shell";
 import { RECORDS } from "../common/storage";
 import { Panel } from "../kit/panel";
@@ -10,10 +11,10 @@ import { Player } from "./player";
 import "./play.css";
 
 function Play() {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const player = useMemo(() => {
     const game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? "";
-    return new Player(game.includes("/") ? "" : game, () => redraw(undefined));
+    return new Player(game.includes("/") ? "" : game, redraw);
   }, []);
   const [handingIn, setHandingIn] = useState(false);
   const { picture, screen } = player.front;

@@ -1,7 +1,8 @@
 // The class view: results come in at the top, and the charts grow below.
-import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../common/language";
 import { forgetCarried } from "../common/links";
+import { useRedraw } from "../common/redraw";
 import { UserError } from "../common/user_error";
 import { onPluggedIn, withKit } from "../usb";
 import { CableButton } from "./cable_button";
@@ -16,12 +17,15 @@ import { MOST_BYTES } from "./sheet";
 import { fromCsv } from "./trials";
 
 export function ClassView() {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => book.onChange(() => redraw(undefined)), []);
+  const redraw = useRedraw();
+  useEffect(() => book.onChange(redraw), []);
   const csv = book.pooledCsv();
   const trials = useMemo(() => fromCsv(csv), [csv]);
-  const { figures, trouble, of } = useFigures(trials);
   const log = useLog();
+  // Thirty files that are dropped together are pooled once, after the last.
+  const settled = useRef(trials);
+  if (!log.busy) settled.current = trials;
+  const { figures, trouble, of } = useFigures(settled.current);
   return (
     <>
       <Inbox log={log} />

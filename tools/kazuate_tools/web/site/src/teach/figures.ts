@@ -29,7 +29,6 @@ export interface Figures {
   sentences: string[];
 }
 
-const SETTLE_MS = 150; // Thirty files dropped together need not be pooled thirty times.
 let pooling = Promise.resolve(); // A large class takes seconds, so only the latest waits its turn.
 
 /** The last figures stay until the next are ready. `of` is the trials that they came from. */
@@ -47,9 +46,7 @@ export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: stri
         setResult({ trouble: inWords(error), of: trials });
       }
     };
-    setTimeout(() => {
-      pooling = pooling.then(pool);
-    }, SETTLE_MS);
+    pooling = pooling.then(pool);
     return () => {
       wanted = false;
     };

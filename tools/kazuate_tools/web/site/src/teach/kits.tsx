@@ -16,7 +16,7 @@ const BOARDS: Record<string, string> = {
 export function Kits() {
   return (
     <>
-      <section class="card narrow">
+      <section class="card">
         <h2>{say("Put Kazuate on a Pico", "Picoに書き込む")}</h2>
         {images.length ? <Images /> : <NoImage />}
         <ol>
@@ -37,8 +37,8 @@ export function Kits() {
         </ol>
         <p class="hint">
           {say(
-            "An image erases the kit's records and games. If it has been used, read it under Class first.",
-            "イメージを書き込むと、キットの記録とゲームは消えます。使ったキットは、先に「クラス」で読み取ってください。",
+            "An image erases the kit's records and games. If it has been used, first read it under Class, and fetch its games under Make.",
+            "イメージを書き込むと、キットの記録とゲームは消えます。使ったキットは、先に「クラス」で結果を読み取り、「つくる」でゲームを取り出してください。",
           )}
         </p>
       </section>
@@ -57,9 +57,10 @@ function Images() {
           href={image.path}
           download
         >
-          {say("Image: ", "イメージ：")}
-          {BOARDS[image.board]},{" "}
-          {image.language === "ja" ? say("Japanese", "日本語") : say("English", "英語")}
+          {say(
+            `Save the image: ${BOARDS[image.board]}, ${image.language === "ja" ? "Japanese" : "English"}`,
+            `イメージを保存：${BOARDS[image.board]}・${image.language === "ja" ? "日本語" : "英語"}`,
+          )}
         </a>
       ))}
     </div>
@@ -86,7 +87,7 @@ function Wiring() {
   const [side, setSide] = useState<"" | "left" | "right">("");
   const check = (kit: CabledKit) => kit.checkWiring(setSide).finally(() => setSide(""));
   return (
-    <section class="card narrow">
+    <section class="card">
       <h2>{say("A kit does not work?", "キットが動かないとき")}</h2>
       <p>
         {say(

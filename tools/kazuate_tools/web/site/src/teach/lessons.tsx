@@ -10,7 +10,7 @@ export function Lessons() {
     .map(({ name }) => name.slice(LESSON.length));
   return (
     <>
-      <section class="card narrow">
+      <section class="card">
         <h2>{say("Start here", "はじめに")}</h2>
         <p>
           {say(
@@ -25,7 +25,7 @@ export function Lessons() {
           ))}
         </div>
       </section>
-      <section class="card narrow">
+      <section class="card">
         <h2>{say("The lessons", "授業")}</h2>
         <ol class="lessons">
           {topics.map((topic) => (

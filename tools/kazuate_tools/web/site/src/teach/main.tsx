@@ -36,7 +36,7 @@ function Teach({ language }: { language: string }) {
   };
   const Content: (props: { language: string }) => preact.JSX.Element = PARTS[part];
   return (
-    <main>
+    <main class={part === "class" ? "wide" : ""}>
       <nav class="parts" aria-label={say("Teach", "先生へ")}>
         {NAMES.map((each) => (
           <a

@@ -1,6 +1,6 @@
 // Typing phrases for Backwards, and getting them to kits and to Play.
 import { useEffect, useState } from "preact/hooks";
-import { CopyLink } from "../common/copy_link";
+import { CopyLink, LinksStayHere } from "../common/copy_link";
 import { download } from "../common/download";
 import { language, say } from "../common/language";
 import { linkTo } from "../common/links";
@@ -34,7 +34,7 @@ export function Phrases() {
     return [{ well: true, text: done }];
   };
   return (
-    <section class="card narrow">
+    <section class="card">
       <h2>{say("Your class's own phrases", "クラスの言葉で出題する")}</h2>
       <label for="phrases">
         {say(
@@ -77,6 +77,7 @@ export function Phrases() {
           link={text ? () => linkTo("play", PHRASES_LINK, text) : undefined}
         />
       </div>
+      <LinksStayHere />
       {log.view}
     </section>
   );

@@ -1,5 +1,5 @@
 // Who has handed in, and what can be done with the class as a whole.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../common/dialog";
 import { say } from "../common/language";
 import { UserError } from "../common/user_error";
@@ -14,33 +14,24 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
   const [asking, setAsking] = useState<"" | "new class" | "reset">("");
   const people = peopleIn(trials);
   const last = removed.at(-1);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed goes away, and would take the keyboard's focus with it.
+  const keepFocus = () => heading.current?.focus({ preventScroll: true });
+  const remove = (kit: string, label: string) => {
+    keepFocus();
+    setRemoved([...removed, { label, trials: book.remove(kit) }]);
+  };
   const putBack = async () => {
+    keepFocus();
     book.add(last?.trials ?? []);
     setRemoved(removed.slice(0, -1));
     return [];
   };
   return (
     <section class="card">
-      <h2>{say(`Handed in: ${people.length}`, `提出済み：${people.length}`)}</h2>
-      <ul class="roster">
-        {people.map(({ kit, label, count }) => (
-          <li key={kit}>
-            <bdi>{label}</bdi>
-            <span class="hint">{say(`trials: ${count}`, `${count}件`)}</span>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={say(`Remove ${label}`, `${label} を削除`)}
-              // The second click of a double click would land on the next child.
-              onClick={(event) =>
-                event.detail > 1 || setRemoved([...removed, { label, trials: book.remove(kit) }])
-              }
-            >
-              ×
-            </button>
-          </li>
-        ))}
-      </ul>
+      <h2 ref={heading} tabIndex={-1}>
+        {say(`Handed in: ${people.length}`, `提出済み：${people.length}`)}
+      </h2>
       <div class="row">
         {last && (
           <button type="button" onClick={() => log.run({ job: putBack })}>
@@ -68,6 +59,23 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
           "結果はこのブラウザーだけに残り、学校のパソコンでは消えることがあります。CSVを保存すると、キットの記録を消せるようになります。",
         )}
       </p>
+      <ul class="roster">
+        {people.map(({ kit, label, count }) => (
+          <li key={kit}>
+            <bdi>{label}</bdi>
+            <span class="hint">{say(`trials: ${count}`, `${count}件`)}</span>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={say(`Remove ${label}`, `${label} を削除`)}
+              // The second click of a double click would land on the next child.
+              onClick={(event) => event.detail > 1 || remove(kit, label)}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ul>
       {asking === "reset" && <Reset onClose={() => setAsking("")} />}
       {asking === "new class" && (
         <Dialog title={say("Start a new class?", "新しいクラス")} onClose={() => setAsking("")}>

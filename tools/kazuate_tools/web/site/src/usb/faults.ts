@@ -9,7 +9,7 @@ export const faults = {
   noWebSerial: () =>
     fault(
       "This browser cannot use a USB cable here. Open the page in Chrome or Edge on a computer or Chromebook, from a file or an https address.",
-      "この ブラウザでは USBケーブルが つかえません。パソコンか Chromebookの Chromeか Edgeで、ファイルか httpsの アドレスから ひらいてね。",
+      "この ブラウザーでは USBケーブルが つかえません。パソコンか Chromebookの Chromeか Edgeで、ファイルか httpsの アドレスから ひらいてね。",
     ),
   notChosen: () =>
     fault(
@@ -19,7 +19,7 @@ export const faults = {
   forbidden: () =>
     fault(
       "This browser is not allowed to use USB. Ask whoever looks after the computer to allow serial ports for this page.",
-      "この ブラウザは USBを つかえない せっていです。シリアルポートを つかえるように、パソコンの たんとうの 人に たのんでね。",
+      "この ブラウザーは USBを つかえない せっていです。シリアルポートを つかえるように、パソコンの たんとうの 人に たのんでね。",
     ),
   busy: () =>
     fault(
