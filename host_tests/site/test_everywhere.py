@@ -122,6 +122,7 @@ def test_teach_by_keyboard_and_axe(visitor, tmp_path):
     expect(page.get_by_role("heading", name="Handed in: 0")).to_be_focused()
     enter(page, "Put back kit-1")
     expect(page.get_by_role("heading", name="Kits: 1.")).to_be_visible(timeout=15_000)
+    expect(page.get_by_text("gaps appears when a kit has finished")).to_be_visible()
     assert_accessible(page)
     enter(page, "Full screen")
     expect(page.get_by_role("button", name="Leave full screen")).to_be_focused()
@@ -180,7 +181,7 @@ def firefox(site, tmp_path):
         workspace=str(tmp_path),
         gecko_log=str(tmp_path / "gecko.log"),
     )
-    driver.start_session()
+    driver.start_session({"strictFileInteractability": False})  # The file chooser is hidden.
     yield Firefox(driver, (site / "index.html").as_uri())
     driver.quit(in_app=True)
     driver.cleanup()
@@ -199,6 +200,8 @@ def test_all_three_places_work_in_firefox_from_a_folder(firefox, tmp_path):
     firefox.open()
     firefox.sees("Think of a number")
     firefox.menu("My game")
+    firefox.sees("Your own game")
+    firefox.press("Start")
     firefox.sees("From Firefox")
 
     firefox.open("?place=teach&part=class")

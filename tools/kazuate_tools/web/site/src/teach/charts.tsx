@@ -47,11 +47,20 @@ export function Charts({ figures }: { figures: Figures }) {
         figures={figures}
         draw={hill}
       />
-      <Plot
-        title={say("More rolls, smaller gap", "多くふるほど、ずれは小さい")}
-        figures={figures}
-        draw={shrinkingGap}
-      />
+      {figures.gaps.length ? (
+        <Plot
+          title={say("More rolls, smaller gap", "多くふるほど、ずれは小さい")}
+          figures={figures}
+          draw={shrinkingGap}
+        />
+      ) : (
+        <p>
+          {say(
+            "The chart of gaps appears when a kit has finished a series of trials.",
+            "ずれのグラフは、試行をひと通り終えたキットがあると現れます。",
+          )}
+        </p>
+      )}
     </div>
   );
 }
