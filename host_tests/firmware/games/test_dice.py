@@ -138,6 +138,21 @@ def test_real_dice_with_corrections_and_an_unfinished_series_goes_on_after_power
     ]
 
 
+def test_going_back_from_the_last_real_roll_does_not_pass_over_it():
+    player = lab(records={"theory_seen": True})
+    player.choose("C")
+    player.read_on_to("How many rolls?")
+    player.choose("Real dice", "5 rolls")
+    player.press("Roll")
+    for total in (3, 4, 5, 6):
+        player.dial(total)
+    player.back()
+    player.dial(8)
+    assert "Roll! What sum? (5/5)" in player.text
+    player.dial(9)
+    assert "== Are these right? ==\n3, 4, 5, 8, 9" in player.text
+
+
 @pytest.mark.parametrize("impatience", [RIGHT, BOTH])
 def test_neither_skip_nor_back_at_roll_950_changes_the_trial(impatience):
     watched, player = lab(), lab()

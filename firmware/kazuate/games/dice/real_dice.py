@@ -20,6 +20,7 @@ class Sums(Screen):
         self._rolls = rolls
         self._sums = [2]
         self._index = 0
+        self._all_typed = False  # Until then, the last of the sums is still being set.
         self._set_mode(_TYPING)
 
     def on_left(self) -> object:
@@ -36,7 +37,8 @@ class Sums(Screen):
             return list(self._sums)
         if self._mode == _PICKING:
             self._set_mode(_TYPING)
-        elif len(self._sums) == self._rolls:
+        elif self._all_typed or self._index == self._rolls - 1:
+            self._all_typed = True
             self._set_mode(_CHECKING)
         else:
             self._index += 1
