@@ -164,6 +164,10 @@ def test_no_slip_loses_a_class(visitor, tmp_path):
     give(page, files[0])
     assert "Kits: 1." in output("report", saved_by(page, "Switch to the other class", tmp_path))
     handed_in(page, 3)
+    press(page, "Remove kit-2")
+    saved_by(page, "Switch to the other class", tmp_path)
+    handed_in(page, 1)
+    expect(page.get_by_role("button", name="Put back")).to_have_count(0)  # Not into this class.
 
 
 def test_a_kit_is_reset_only_once_its_trials_are_in_a_file(visitor, tmp_path):

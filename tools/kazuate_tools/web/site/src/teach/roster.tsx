@@ -27,6 +27,10 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
     setRemoved(removed.slice(0, -1));
     return [];
   };
+  const switchClass = () => {
+    book.bringBack();
+    setRemoved([]); // Or they would be put back into the wrong class.
+  };
   return (
     <section class="card">
       <h2 ref={heading} tabIndex={-1}>
@@ -48,7 +52,7 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
           {say("New class…", "新しいクラス…")}
         </button>
         {book.hasClassBefore() && (
-          <button type="button" onClick={book.bringBack}>
+          <button type="button" onClick={switchClass}>
             {say("Switch to the other class", "もう一方のクラスに切り替える")}
           </button>
         )}
