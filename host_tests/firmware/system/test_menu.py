@@ -15,6 +15,8 @@ def test_backing_out_returns_to_the_same_screen(game, presses):
     player = Player(game)
     for _ in range(presses):
         player.answer(True)
+    if not player.app.game_under_way:  # A short game is at its opening again, which is made afresh.
+        player.answer(True)
     screen, text, frame = player.app.screen, player.text, player.frame
     player.menu("Buttons")
     player.back()
