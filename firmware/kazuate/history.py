@@ -48,7 +48,7 @@ class History:
         self._play = play
         self._new_kit = new_kit
         self._at: int
-        self._begun: bool
+        self.under_way: bool  # Whether a screen of this round has been answered.
         self._ending: StopIteration | None
         self._start_round(())
 
@@ -57,10 +57,6 @@ class History:
         shown = self._steps[self._at].shown
         assert shown
         return shown.screen if isinstance(shown, History) else shown
-
-    @property
-    def under_way(self) -> bool:
-        return self._begun
 
     def refresh(self) -> None:
         """If nothing has been played yet, start again: the settings may have changed."""
@@ -74,7 +70,7 @@ class History:
         if isinstance(step.shown, History):
             return step.shown.answer(answer)
         assert step.shown
-        self._begun = True
+        self.under_way = True
         if step is self._steps[-1] and self._ending:
             return self._end(self._ending)
         if step is self._steps[-1]:
@@ -125,7 +121,7 @@ class History:
         self._kit: Kit = kit or self._new_kit()
         self._flow = self._play(self._kit, *arguments)
         self._steps: list[_Step] = []
-        self._begun = False
+        self.under_way = False
         self._ending = None  # Met while running ahead.
         self._at = 0  # The step on show.
         self._final = 0  # How many of the steps have final answers.

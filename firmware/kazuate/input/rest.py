@@ -2,7 +2,7 @@
 
 from kazuate.ticks import since
 
-DARK, DIM, AWAKE = range(3)
+DARK, DIM, AWAKE = range(3)  # The first two are also the panel's light, in renderer.Look.
 _DIM_MS = 60_000
 _DARK_MS = 300_000
 

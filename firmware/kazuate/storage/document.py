@@ -36,7 +36,10 @@ Trouble = namedtuple("Trouble", ("kind", "file"))
 
 
 class Document:
-    """The text is never in RAM whole. After long play, the heap may have no gap that large."""
+    """The text is never in RAM whole. After long play, the heap may have no gap that large.
+
+    One named UNTIL_POWER_OFF, the empty string, has no file.
+    """
 
     def __init__(self, files: "Files", name: str, tell: "Callable[[Trouble], None]") -> None:
         self.changed = False  # Whether this holds something that the file does not.

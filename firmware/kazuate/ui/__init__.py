@@ -1,1 +1,1 @@
-"""What the player sees and presses: screens, drawing, words and gestures."""
+"""What several games share: screens, the canvas, fonts, words and the renderer."""

@@ -60,7 +60,7 @@ class Canvas:
         return font.draw(self.frame, text, x, y)
 
     def glyph(self, char: str, middle: int, y: int, font: Font) -> None:
-        """One character by itself, which may pass over others as it moves."""
+        """As `centred`, for a character in flight: tests let this one pass over others."""
         font.draw(self.frame, char + "\0", middle, y, 1)
 
     def centred(self, text: str, middle: int, y: int, font: Font = SMALL) -> None:
@@ -73,22 +73,21 @@ class Canvas:
     def right_aligned(self, text: str, end: int, y: int, font: Font = SMALL) -> None:
         self.text(text, end - font.width(text), y, font)
 
-    def paragraph(self, text: str, left: int = 0, top: int = TOP) -> None:
-        """Centre wrapped text in the room right of `left` and below `top`, as large as fits."""
-        room = WIDTH - max(left, 4)
+    def paragraph(self, text: str, left: int = 0) -> None:
+        """Centre wrapped text in the body, right of `left`, as large as fits."""
+        room, height = WIDTH - max(left, 4), HEIGHT - TOP
+        end_to_end = (room + 4) * (height // BODY.height)  # Each break saves a space.
         for font in (BODY, SMALL):
-            if font is BODY and BODY.width(text.replace("\n", "")) > (room + 4) * (
-                (HEIGHT - top) // BODY.height
-            ):
+            if font is BODY and BODY.width(text.replace("\n", "")) > end_to_end:
                 continue  # It cannot fit, and wrapping is slow.
             lines = font.wrap(text, room)
-            spare = HEIGHT - top - len(lines) * font.height
+            spare = height - len(lines) * font.height
             if spare >= 0:
                 break
         else:
             raise ValueError("too many words for one screen: share them between two")
         leading = 1 if spare >= len(lines) else 0
-        y = top + (spare - leading * (len(lines) - 1) + 1) // 2
+        y = TOP + (spare - leading * (len(lines) - 1) + 1) // 2
         for line in lines:
             self.centred(line, (left + WIDTH + 1) // 2, y, font)
             y += font.height + leading

@@ -72,13 +72,14 @@ class Card(Screen):
         self._masks = masks
         self._index = index
         self._answers = answers
-        self._size = 5 if len(masks) <= 8 else 3
+        self._mark_size = 5 if len(masks) <= 8 else 3
 
     def draw(self, canvas: Canvas) -> None:
         draw_numbers(canvas, self._deck.card(self._masks[self._index]))
-        self._marks_x = WIDTH - SMALL.width(self.note) - 3 - len(self._masks) * (self._size + 1)
+        marks_width = len(self._masks) * (self._mark_size + 1)
+        self._marks_x = WIDTH - SMALL.width(self.note) - 3 - marks_width
         for index in range(len(self._masks)):
-            if index != self._index - 1:
+            if index != self._index - 1:  # That answer is not known when this is drawn ahead.
                 self._mark(canvas, index)
 
     def finish(self, canvas: Canvas) -> None:
@@ -94,7 +95,7 @@ class Card(Screen):
 
     def _mark(self, canvas: Canvas, index: int) -> None:
         """A full box for yes, an empty one for no, and a dot for an answer still to come."""
-        size = self._size
+        size = self._mark_size
         x, y = self._marks_x + index * (size + 1), 4 - size // 2
         if index >= self._index:
             canvas.box(x + size // 2, 4, 1, 1)

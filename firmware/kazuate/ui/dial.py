@@ -17,9 +17,8 @@ class Dial(Screen):
     top = TOP + 8
     _typed = 0  # On a keyboard, since a button last turned it.
 
-    def __init__(self, title: str, low: int, high: int, note: str = "") -> None:
+    def __init__(self, title: str, low: int, high: int) -> None:
         self.title = title
-        self.note = note
         self.right = t("OK")
         self._low = low
         self._high = high

@@ -108,7 +108,8 @@ def invert(frame: ptr8, left: int, top: int, right: int, bottom: int) -> object:
 @micropython.viper
 def difference(frame: ptr8, sent: ptr8, start: int, end: int) -> int:
     """Find the next stretch before `end` where two frames differ, and copy it to `sent`. Returns
-    its start times 2048 plus its end, or 0. A short gap stays in it: to skip costs 8 bytes."""
+    its start times 2048 plus its end, or 0. A gap of under 12 bytes stays in the stretch, because
+    starting another costs 8 bytes on the bus and a call."""
     while start < end and frame[start] == sent[start]:
         start += 1
     index = stop = start

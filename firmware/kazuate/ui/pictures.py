@@ -1,4 +1,4 @@
-"""The pictures' names. Each is a glyph of the picture font, in the order of pictures.png."""
+"""The pictures' names. Each is a glyph of the picture font, in tools/art/pictures.png's order."""
 
 OWL = "A"
 OWL_THINKING = "B"

@@ -32,14 +32,14 @@ def _choose_a_level(kit: "Kit", last_phrase: str = "") -> "Flow[str]":
     levels = _levels()
     titles = [f"{number}. {title}" for number, (title, _) in enumerate(levels, 1)]
     opened = titles[: kit.read(LEVELS_PASSED) + 1]
-    has_phrases = kit.once(lambda: phrases.read(kit.store.files, 1))
-    extra = [t("Teacher's phrases")] if has_phrases else []
+    teachers_first = kit.once(lambda: phrases.read(kit.store.files, 1))  # A list of one, or none.
+    extra = [t("Teacher's phrases")] if teachers_first else []
     if opened != titles:
         extra.append(t("Teacher: any level"))
     index = yield Choose(t("Which level?"), opened + extra, len(opened) - 1)
-    if has_phrases and index == len(opened):
+    if teachers_first and index == len(opened):
         yield Say(t("These phrases are your teacher's. Any rule may come up!"), extra[0])
-        teachers = kit.once(lambda: phrases.read(kit.store.files)) or has_phrases
+        teachers = kit.once(lambda: phrases.read(kit.store.files)) or teachers_first
         return (yield from _puzzles(kit, TEACHERS, teachers, puzzles.RULES, last_phrase))
     if index >= len(opened):
         index = yield Choose(extra[-1], titles)

@@ -120,7 +120,6 @@ class Changed(Page):
 class Travel(Animation):
     """The check made visible: letters go to their places, and the same rule brings them back."""
 
-    frame_ms = 100
     _FLIGHT = 6  # Frames that one letter is in the air. They leave in turn, so as not to collide.
     _STAGGER = 2
     _PAUSE = 7

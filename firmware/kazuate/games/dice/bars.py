@@ -39,7 +39,7 @@ def _draw_chips(canvas: Canvas, chips: "Sequence[int]", marked: int = 0, least: 
     """The chart is tall enough for `least` chips on one sum."""
     scale = max(least, max(chips))
     for index, count in enumerate(chips):
-        x, height = 5 + 11 * index, -(-count * _TALLEST // scale)
+        x, height = 5 + 11 * index, -(-count * _TALLEST // scale)  # Rounded up, so that 1 shows.
         canvas.centred(str(count), x + 5, _FLOOR - height - 6, DIGITS_5)
         canvas.outline(x, _FLOOR - height, 9, height + 1)
     draw_axis(canvas, marked)

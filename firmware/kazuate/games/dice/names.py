@@ -7,9 +7,11 @@ from kazuate.ui.words import t
 def name(kind: str) -> str:
     if kind == GAMBLER:
         return t("Is it due?")
-    return (
-        kind + ": " + (t("Instinct") if kind == "A" else t("Hint") if kind == "B" else t("Theory"))
-    )
+    if kind == "A":
+        return "A: " + t("Instinct")
+    if kind == "B":
+        return "B: " + t("Hint")
+    return "C: " + t("Theory")
 
 
 def rolls_of(number: int | str) -> str:

@@ -1,6 +1,6 @@
 """What the dice lab saves. docs/storage.md describes a series' row."""
 
-from kazuate.rules.dice import SUMS
+from kazuate.rules.dice import MOST_ROLLS, SUMS
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage.fields import RECORDS, Field, is_count
 
@@ -29,14 +29,14 @@ def _is_series(row: "Any") -> bool:
     return (
         is_count(key)
         and (kind in KINDS or kind == GAMBLER)
-        and is_count(rolls, 10_000)
+        and is_count(rolls, MOST_ROLLS)
         and rolls > 0
         and type(by_hand) is bool
         and _are_counts(chips, 100)
         and (len(chips), sum(chips)) == (11, 100)
         and _are_counts(scores, 2000)
         and len(scores) in range(3, 3 * MOST_TRIALS + 1, 3)
-        and {scores[worst_sum] for worst_sum in range(1, len(scores), 3)} <= _SUMS
+        and {scores[at] for at in range(1, len(scores), 3)} <= _SUMS  # Each trial's worst sum.
         and type(tallies) is str
     )
 
@@ -45,7 +45,7 @@ SERIES = Field(
     RECORDS, "series", [], lambda rows: type(rows) is list and all(map(_is_series, rows))
 )
 THEORY_SEEN = Field(RECORDS, "theory_seen", False, lambda value: type(value) is bool)
-FUN_ROLLS = Field(RECORDS, "fun_rolls", 0, lambda value: is_count(value, 10_000))
+FUN_ROLLS = Field(RECORDS, "fun_rolls", 0, lambda value: is_count(value, MOST_ROLLS))
 
 
 def to_row(each: Series) -> "Row":
