@@ -20,7 +20,7 @@ export function writeCall(view: EditorView, call: string, from: number, to: numb
   const isBare = wanted.startsWith("yield") && !/(^|[^=!<>]=|(^|\W)\()\s*$/.test(before);
   const template = wanted.replace(/(?<=[(,] ?)(\w+)(=\w+)?/g, "#{$1}");
   snippet(`${isBare ? `(${template})` : template}#{}`)(view, null, from, to);
-  addImport(view, nameIn(call).replace(/\..*/, ""));
+  addImport(view, importFor(call));
 }
 
 export function addImport(view: EditorView, name: string): void {
@@ -44,7 +44,7 @@ export function offerCalls(context: CompletionContext): CompletionResult | null 
   const before = context.state.sliceDoc(context.state.doc.lineAt(typed.from).from, typed.from);
   const calls = help().reference.filter((block) => "call" in block);
   if (before.startsWith(IMPORT)) {
-    const names = new Set(calls.map(({ call }) => nameIn(call).replace(/\..*/, "")));
+    const names = new Set(calls.map(({ call }) => importFor(call)));
     return { from: typed.from, options: [...names].map((label) => ({ label })) };
   }
   if (/^\s*(from|import|def|for) [\w, ]*$/.test(before) && !/ in /.test(before)) return null;
@@ -65,3 +65,4 @@ function completion({ call, html }: Call): Completion {
 
 const withoutYield = (call: string): string => call.replace(/^yield /, "");
 const nameIn = (call: string): string => withoutYield(call).replace(/\(.*/, "");
+const importFor = (call: string): string => nameIn(call).replace(/\..*/, ""); // draw, for draw.box

@@ -3,7 +3,7 @@ import { type Language, language } from "../common/language";
 
 /** Every `html` comes from the project's own manual. */
 export type Call = { call: string; html: string };
-export type Example = { name: string; html: string; source: string };
+type Example = { name: string; html: string; source: string };
 export type Block = Call | Example | { heading: string } | { source: string } | { html: string };
 type Help = { tutorial: Block[]; reference: Block[]; examples: Example[] };
 

@@ -11,7 +11,7 @@ import { type Game, Shelf } from "./shelf";
 
 const LAST_OPEN = "site/open-game";
 
-export interface Message {
+interface Message {
   text: string;
   isTrouble?: boolean;
   undo?: () => void;

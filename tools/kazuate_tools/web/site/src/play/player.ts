@@ -49,8 +49,11 @@ export class Player {
     if (typeof control === "number") this.#down = control;
     if (this.trouble && this.front === this.#game) {
       if (control === "m" || control === BOTH) this.stopGame();
-    } else if (this.#heldOver && typeof control === "number") this.#heldOver = control !== 0;
-    else this.front.control(control);
+    } else if (this.#heldOver && typeof control === "number") {
+      this.#heldOver = control !== 0;
+    } else {
+      this.front.control(control);
+    }
   }
 
   file(name: string): string | null {

@@ -1,6 +1,6 @@
 // What web/build.py has put in the site's folder for Teach.
 
-export interface Sheet {
+interface Sheet {
   name: string;
   group: "build" | "lesson" | "worksheet" | "answers";
   en: string;

@@ -9,6 +9,7 @@ import { fromCsv, type Trial, toCsv, toCsvFile } from "./trials";
 export const MOST_TRIALS = 10_000; // A kit holds at most 240.
 
 const CLASS = "site/class";
+const OTHER_CLASS = "site/class-before";
 const IN_A_FILE = "site/class-in-a-file"; // Set while a saved file holds every trial.
 const SCORES = ["kind", "rolls", "gap", "worst_sum", "theory_gap"] as const;
 
@@ -80,21 +81,21 @@ export function saveAsFile(): void {
 export function startAnew(): void {
   if (!pooledCsv()) return;
   saveAsFile();
-  write(`${CLASS}-before`, pooledCsv());
+  write(OTHER_CLASS, pooledCsv());
   replace([]);
 }
 
-export function hasClassBefore(): boolean {
-  return read(`${CLASS}-before`) !== null;
+export function hasOtherClass(): boolean {
+  return read(OTHER_CLASS) !== null;
 }
 
-/** The two change places, so this too can be undone. */
-export function bringBack(): void {
-  const [before, now] = [read(`${CLASS}-before`), read(CLASS)];
-  if (before === null) return;
-  if (now && !isInAFile()) saveAsFile(); // The next new class will take the place that it goes to.
-  write(`${CLASS}-before`, now);
-  replace(fromCsv(before));
+/** The open class and the other one change places. */
+export function switchClass(): void {
+  const [other, open] = [read(OTHER_CLASS), read(CLASS)];
+  if (other === null) return;
+  if (open && !isInAFile()) saveAsFile(); // Starting a new class writes over the other one.
+  write(OTHER_CLASS, open);
+  replace(fromCsv(other));
 }
 
 export function tooManyTrials(): UserError {

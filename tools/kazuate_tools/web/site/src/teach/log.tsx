@@ -6,7 +6,7 @@ export interface Entry {
   well: boolean;
   text: string;
 }
-export type Job = () => Promise<Entry[]>;
+type Job = () => Promise<Entry[]>;
 
 export function useLog() {
   const [entries, setEntries] = useState<Entry[]>([]);

@@ -28,7 +28,7 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
     return [];
   };
   const switchClass = () => {
-    book.bringBack();
+    book.switchClass();
     setRemoved([]); // Or they would be put back into the wrong class.
   };
   return (
@@ -51,7 +51,7 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
         <button type="button" disabled={!people.length} onClick={() => setAsking("new class")}>
           {say("New class…", "新しいクラス…")}
         </button>
-        {book.hasClassBefore() && (
+        {book.hasOtherClass() && (
           <button type="button" onClick={switchClass}>
             {say("Switch to the other class", "もう一方のクラスに切り替える")}
           </button>
@@ -111,7 +111,9 @@ function peopleIn(trials: Trial[]) {
   const kits = new Map<string, { names: Set<string>; count: number }>();
   for (const { kit, name } of trials) {
     const each = kits.get(kit) ?? { names: new Set(), count: 0 };
-    kits.set(kit, { names: name ? each.names.add(name) : each.names, count: each.count + 1 });
+    if (name) each.names.add(name);
+    each.count++;
+    kits.set(kit, each);
   }
   const people = [...kits].map(([kit, { names, count }]) => {
     return { kit, count, label: [...names].join(", ") || kit };

@@ -14,7 +14,7 @@ const OPEN_PAUSE_MS = 250;
 const inTurn = turns();
 let chosen: Promise<SerialPort> | undefined; // Until the work that asked for it has ended.
 
-export function hasWebSerial(): boolean {
+function hasWebSerial(): boolean {
   return "serial" in navigator;
 }
 
