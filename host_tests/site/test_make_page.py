@@ -70,6 +70,8 @@ def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
     expect(maker.page.locator(".advice")).to_have_text(re.compile("game has: ask, .*show, wait$"))
     maker.is_told("Line 7: ")
     expect(maker.page.get_by_label("What your game printed")).to_have_value("<b>so far</b>")
+    visitor.button("Next").first.press("ArrowUp")  # Make has no menu.
+    maker.is_told("Press Run to play")
 
     maker.run(HELLO.replace("yield ", "while True: print(1)\n    yield "))
     maker.is_told("Does a loop have no yield?")
