@@ -12,11 +12,18 @@ from support.web_serial import WebSerial
 
 MISTAKEN = 'from kazuate.game import say\n\n\ndef play():\n    yield sai("Hello, cave")\n'
 MENDED = MISTAKEN.replace("sai", "say")
-SLOWLY = {"timeout": 180_000}
+SLOWLY = {"timeout": 300_000}
+# The chip computes at least 30 times slower than a real one, so the page must wait as much longer.
+PATIENCE = """{
+    const [timer, now, began] = [setTimeout, Date.now, Date.now()];
+    Date.now = () => began + Math.round((now() - began) / 30);
+    window.setTimeout = (work, ms, ...rest) => timer(work, ms > 500 ? 30 * ms : ms, ...rest);
+}"""
 
 
 def page_with(chip, browser, address):
     page = browser.new_page()
+    page.add_init_script(PATIENCE)
     chip.run(500)
     WebSerial(page).plug_in(chip)
     page.goto(address)
