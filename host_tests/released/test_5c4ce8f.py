@@ -37,7 +37,10 @@ def test_a_program_on_the_rules_prints_the_same():
     ],
 )
 def test_a_piped_game_prints_the_same(name, keys, options):
-    assert output("play", "--seed", 1, *options, stdin=keys, cwd=RELEASE) == printed(f"{name}.txt")
+    # The keys are the same, but a line of them no longer says Menu twice.
+    twice, once = "Menu   [y] Start   [b] back   [m] Menu", "[m] Menu   [y] Start   [b] back"
+    expected = printed(f"{name}.txt").replace(twice, once)
+    assert output("play", "--seed", 1, *options, stdin=keys, cwd=RELEASE) == expected
 
 
 @pytest.mark.parametrize(

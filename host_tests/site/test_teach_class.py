@@ -118,6 +118,8 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
         (f'{header},memo\n{first},"two\nlines"\n{first.replace(",10,", ",x,")}', "Line 4: rolls"),
         (f"{header}\n{first}\n{rest[0][:20]}", "Line 3: "),
         (f'{header},memo\n{first}\n{rest[0]},"oops\n{whole}', "Line 3: a quote"),
+        (f'{header},memo\n{first},"\n{rest[0]},"\n{rest[1]},', "Line 2: a quote"),
+        (clean.replace("counts", "counts;Notiz"), "hides the column counts"),
         (f"{header}\n{first},1", "Line 2: it has more cells"),
         (f"{header}\n{first.replace(',A,', ',B,')}", "differs from another copy"),
         (clean.replace("worst_sum", "worst"), "no column for worst_sum"),
@@ -140,6 +142,9 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
 
     release = ROOT / "host_tests/released/5c4ce8f"
     old = [*(release / "class").glob("*.csv"), release / "transcripts/dice.csv"]
+    old.append(excel := write_csv(tmp_path / "excel.csv", "kit-2", records(2, "AC", [10])))
+    table = excel.read_text().replace(",", ";").replace(".", ",").replace("\n", ";ソ表\r\n")
+    excel.write_bytes(f"3年2組\r\n{table};平均;;10;3;31,2;7;25\r\nよくできた".encode("cp932"))
     give(page, *old)
     assert_shows(page, output("report", tmp_path / "clean.csv", *old))
 

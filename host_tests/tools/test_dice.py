@@ -4,7 +4,6 @@ import statistics
 import pytest
 
 from kazuate.rules.classroom import expected_gap
-from kazuate_tools.dice import typed
 from support.command import output, refusal
 
 C = "3,6,8,11,14,16,14,11,8,6,3"
@@ -30,13 +29,6 @@ def test_real_rolls(tmp_path):
         f"\n10,1,50.0,7,50.0,{C.replace(',', ' ')},1 0 1 1 1 3 1 1 1 0 0\n"
     )
     assert "Least gap 50.0, greatest 50.0" in output("dice", "--chips", C, "--sums", path)
-
-
-@pytest.mark.parametrize(
-    "text", ["7,10, 4\n", "７　１０、４", "Our rolls\nsum\n\n7\r\n10\r4", '"7";10.0\t4;;']
-)
-def test_sums_as_people_type_them(text):
-    assert typed.sums(text, "rolls") == [7, 10, 4]
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from kazuate.games import GAMES
 from kazuate.rules.dice import THEORY
 from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools import phrases
-from kazuate_tools.dice import typed
 from kazuate_tools.dice.classroom import read_class
 from kazuate_tools.dice.rows import kit_rows
 from kazuate_tools.dice.sheet import Sheet
+from kazuate_tools.dice.sums import Rolls
 from kazuate_tools.errors import UserError
 from kazuate_tools.files.memory import Memory
 from kazuate_tools.image import runtime
@@ -88,10 +88,14 @@ def test_phrases(tmp_path, lines, seed):
             player.answer(True)
 
 
-@given(st.text() | st.text("0123456789７²٣ ,.-\n"))
-def test_sums(text):
+PIECES = ["sum", "count", "die", "trial", "roll", "和", "#N/A", *'0123457７²٣ ,,;.:-"\n\n']
+
+
+@given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join), st.none() | st.integers(1, 3))
+def test_sums(text, trials):
     with suppress(UserError):
-        assert set(typed.sums(text, "rolls")) <= set(range(2, 13))
+        for sums in Rolls(text, "rolls", trials).trials:
+            assert sums and set(sums) <= set(range(2, 13))
 
 
 @fuzz

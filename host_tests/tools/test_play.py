@@ -34,6 +34,18 @@ def test_a_seed_fixes_the_cards_and_other_characters_are_ignored():
     assert output("play", stdin=GAME) != output("play", stdin=GAME)
 
 
+def test_q_quits_text_mode_but_not_a_script():
+    assert output("play", "--text", stdin="y\nQ\nyy").count("Is it here?") == 1
+    assert output("play", stdin="y\nq\nyy").count("Is it here?") == 3
+
+
+def test_a_line_of_keys_says_menu_once():
+    player = Player()
+    assert player.text.endswith("\n[n] [m] Menu   [y] Start   [b] back")
+    player.app.go("stuck")
+    assert player.text.endswith("\n[n] [y] [m] Menu   [b] back")
+
+
 def test_the_screenshot_is_the_last_screen(tmp_path):
     output("play", "--seed", 1, "--screenshot", tmp_path / "last.png", stdin=GAME)
     player = Player(seed=1)

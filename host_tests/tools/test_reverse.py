@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 from pathlib import Path
 
@@ -26,6 +27,11 @@ def test_files_and_pipes_as_they_are_saved(desk, tmp_path, content):
     (tmp_path / "text").write_bytes(content)
     assert desk.run("reverse", "--file", tmp_path / "text").out == "dc\nba\n"
     assert output("reverse", stdin=content) == "dc\nba\n"
+
+
+@pytest.mark.parametrize("end", [b"", b"\n", b"\r\n"])
+def test_the_limit_does_not_count_the_final_line_break(end):
+    assert len(elements.read(io.BytesIO(b"a" * 100_000 + end), "text")) == 100_000
 
 
 def test_a_run_of_flags_pairs_up_from_the_left():

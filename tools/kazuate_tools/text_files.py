@@ -1,22 +1,17 @@
-"""Reading what users have saved or typed."""
+"""Reading what users have saved or typed, and writing files for them."""
 
+import os
 from pathlib import Path
 from typing import BinaryIO
 
 from kazuate_tools.errors import UserError
 
+BOM = "\ufeff"
+
 
 def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
-    content = stream.read(most_bytes + 1)
-    if len(content) > most_bytes:
-        raise UserError(f"{name} is over the limit of {most_bytes:,} bytes. Use a shorter one.")
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:  # As in UTF-16 with no byte order mark.
-        raise UserError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.")
-    return text
+    """For a text whose words matter."""
+    return _decoded(stream, name, most_bytes, "strict").removeprefix(BOM)
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -24,21 +19,53 @@ def read_text(path: Path, most_bytes: int) -> str:
         return read_stream(stream, str(path), most_bytes)
 
 
+def read_table(path: Path, most_bytes: int) -> str:
+    """For a table whose numbers matter. Excel's plain CSV is in the computer's own code page, so
+    bytes that are not UTF-8 pass through, and `write_table` puts them back. So does a BOM."""
+    with path.open("rb") as stream:
+        return _decoded(stream, str(path), most_bytes, "surrogateescape")
+
+
+def _decoded(stream: BinaryIO, name: str, most_bytes: int, errors: str) -> str:
+    content = stream.read(most_bytes + 1)
+    if len(content) > most_bytes:
+        raise UserError(f"{name} is over the limit of {most_bytes:,} bytes. Use a shorter one.")
+    try:
+        text = content.decode("utf-8", errors)
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:  # As in UTF-16.
+        raise UserError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.")
+    return text
+
+
 def for_spreadsheet(csv: str) -> str:
     """Excel needs a byte order mark to read anything but ASCII as UTF-8."""
-    return csv if csv.isascii() else "\ufeff" + csv
+    return csv if csv.isascii() else BOM + csv
+
+
+def write_table(path: Path, text: str) -> None:
+    write_whole(path, text.encode("utf-8", "surrogateescape"))
 
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file all at once, so that a failure leaves the old one."""
-    scratch = path.with_name(path.name + ".new")
     try:
-        scratch.write_bytes(content)
-        scratch.replace(path)
+        if path.exists() and not path.is_file():  # A device or a pipe must stay what it is.
+            path.write_bytes(content)
+        else:
+            _replace(path.resolve(), content)
     except OSError as error:
         raise UserError(
             f"Cannot write {path}: {error.strerror}. "
             "Check its folder, and that no program has it open."
         ) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.new")  # No file of the user's.
+    try:
+        scratch.write_bytes(content)
+        scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)

@@ -101,9 +101,15 @@ class Screen:
 
     def as_text(self) -> str:
         heading = f"{self.title} ({self.note})" if self.note else self.title
-        keys = "[n] {}   [y] {}   [b] {}   [m] {}".format(
-            self.left, self.right, self.both or t("back"), t("Menu")
-        )
+        menu = t("Menu")
+        names = ["[n]", "[y]", "[b]", "[m]"]
+        labels = [self.left, self.right, self.both or t("back"), menu]
+        while labels.count(menu) > 1:  # Its keys stand together, so that it is said once.
+            first = labels.index(menu)
+            other = labels.index(menu, first + 1)
+            names[first] += " " + names.pop(other)
+            labels.pop(other)
+        keys = "   ".join(name + " " + label for name, label in zip(names, labels))
         return "\n".join(["== " + heading + " =="] + self.lines() + [keys])
 
     def _draw_labels(self, canvas: Canvas) -> None:

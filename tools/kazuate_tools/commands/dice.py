@@ -7,11 +7,12 @@ import click
 
 from kazuate.rules import dice as rules
 from kazuate.rules.experiment import FEWEST_TRIALS, Trial
-from kazuate_tools.commands import options
+from kazuate_tools.commands import csv_output, inputs
 from kazuate_tools.dice import typed
 from kazuate_tools.dice.rows import LOOSE_COLUMNS, trial_row
+from kazuate_tools.dice.sums import Rolls
 from kazuate_tools.errors import UserError
-from kazuate_tools.text_files import read_text
+from kazuate_tools.text_files import read_table
 
 _MOST_IN_ALL = 10_000_000
 _BAR = 40
@@ -20,10 +21,11 @@ _BAR = 40
 @click.command()
 @click.option("--chips", required=True, help="11 numbers for the sums 2 to 12, totalling 100.")
 @click.option("--rolls", type=click.IntRange(1, rules.MOST_ROLLS), help="Rolls in each trial.")
-@click.option("--sums", type=options.FILE_TO_READ, help="Score the real rolls in this file.")
-@click.option("--trials", type=click.IntRange(1, 10_000), help="Default: 5, or 1 with --sums.")
+@click.option("--sums", type=inputs.FILE, help="Score the real rolls in this file.")
+@click.option("--trials", type=click.IntRange(1, 10_000), help="Default: 5, or as --sums has.")
 @click.option("--seed", type=int, help="The same seed gives the same rolls.")
 @click.option("--csv", is_flag=True, help="Print a row for each trial.")
+@csv_output.option
 def dice(
     chips: str,
     rolls: int | None,
@@ -31,11 +33,13 @@ def dice(
     trials: int | None,
     seed: int | None,
     csv: bool,
+    output: Path | None,
 ) -> None:
     """Score a forecast of how two dice fall."""
+    inputs.protect(output)
     forecast = typed.chips(chips)
     if sums and not rolls:
-        tallies = _real(sums, trials or 1)
+        tallies = _real(sums, trials)
     elif rolls and not sums:
         tallies = _rolled(rolls, trials or FEWEST_TRIALS, seed)
     else:
@@ -44,11 +48,12 @@ def dice(
         Trial(*rules.score(forecast, counts), rules.score(rules.THEORY, counts)[0])
         for counts in tallies
     ]
-    if csv:
-        click.echo(",".join(LOOSE_COLUMNS))
+    if csv or output:
+        lines = [",".join(LOOSE_COLUMNS)]
         for number, (trial, counts) in enumerate(zip(scores, tallies, strict=True), 1):
             row = trial_row(sum(counts), number, trial, forecast, counts)
-            click.echo(",".join(row[column] for column in LOOSE_COLUMNS))
+            lines.append(",".join(row[column] for column in LOOSE_COLUMNS))
+        csv_output.send("\n".join(lines) + "\n", output)
         return
     _chart(forecast, [sum(column) for column in zip(*tallies, strict=True)])
     click.echo("\nTrial    Gap  Worst sum  Theory's gap")
@@ -71,12 +76,11 @@ def _rolled(rolls: int, trials: int, seed: int | None) -> list[list[int]]:
     return tallies
 
 
-def _real(path: Path, trials: int) -> list[list[int]]:
-    sums = typed.sums(read_text(path, 1_000_000), str(path))
-    rolls, over = divmod(len(sums), trials)
-    if over:
-        raise UserError(f"{len(sums)} sums do not make {trials} equal trials. Change --trials.")
-    return [rules.tally(sums[start : start + rolls]) for start in range(0, len(sums), rolls)]
+def _real(path: Path, trials: int | None) -> list[list[int]]:
+    rolls = Rolls(read_table(path, 1_000_000), str(path), trials)
+    if rolls.remark:
+        click.echo(f"kazuate: {rolls.remark}", err=True)
+    return [rules.tally(sums) for sums in rolls.trials]
 
 
 def _chart(chips: list[int], counts: list[int]) -> None:

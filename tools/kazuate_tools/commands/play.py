@@ -11,9 +11,9 @@ from kazuate.games import GAMES
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input import KEYS
 from kazuate.storage import Store
-from kazuate.storage.fields import LANGUAGE
+from kazuate.storage.fields import LANGUAGE, RECORDS, SETTINGS
 from kazuate_tools import screenshot as screenshots
-from kazuate_tools.commands import options
+from kazuate_tools.commands import inputs, options
 from kazuate_tools.files.folder import Folder
 from kazuate_tools.files.memory import Memory
 from kazuate_tools.simulator import Simulator
@@ -51,6 +51,7 @@ def play(
     # A person keeps their records. A script meets a new kit, so that it can be repeated.
     if data is None and sys.stdin.isatty():
         data = platformdirs.user_data_path("kazuate")
+    inputs.protect(screenshot, [data / RECORDS, data / SETTINGS] if data else [])
     files = Folder(data) if data else Memory()
     files.contents |= games | ({PHRASES: phrases} if phrases else {})
     store = Store(files)
@@ -61,7 +62,8 @@ def play(
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
         Terminal(simulator).run()
     else:
-        _play_text(simulator)
+        # A script's other characters are ignored, as they are on a Pico.
+        _play_text(simulator, quit_keys=b"qQ" if text or sys.stdin.isatty() else b"")
     # CPython resumes a game that it throws away, and complains of one that catches everything.
     sys.unraisablehook = lambda _: None
     simulator.app.close_game()
@@ -69,10 +71,12 @@ def play(
         screenshots.picture(simulator.panel.frame()).save(screenshot, "PNG")
 
 
-def _play_text(simulator: Simulator) -> None:
+def _play_text(simulator: Simulator, quit_keys: bytes) -> None:
+    if sys.stdin.isatty():
+        click.echo("Type a key, then Enter. q quits.", err=True)
     simulator.type(" ")  # Any key starts text mode.
     click.echo(simulator.read(), nl=False)
-    while key := sys.stdin.buffer.read(1):
+    while (key := sys.stdin.buffer.read(1)) and key not in quit_keys:
         if chr(key[0]).lower() in KEYS:  # A line end must not use up a second of a frame loop.
             simulator.type(chr(key[0]))
             click.echo(simulator.read(), nl=False)

@@ -8,7 +8,7 @@ from kazuate.storage.fields import RECORDS
 from kazuate_tools import saved
 from kazuate_tools.commands import options
 from kazuate_tools.dice.rows import kit_rows
-from kazuate_tools.dice.sheet import Sheet
+from kazuate_tools.dice.sheet import NotTrials, Sheet
 from kazuate_tools.errors import UserError
 from kazuate_tools.usb import fleet
 from kazuate_tools.usb.link import Link, connect
@@ -39,11 +39,14 @@ def _copy(link: Link, folder: Path) -> str:
             f"The records on {link.device} are damaged. To look at them: `mpremote cat :{RECORDS}`."
         ) from None
     path = folder / f"{kit}.csv"
-    sheet = Sheet.open(path)
+    try:
+        sheet = Sheet.open(path)
+    except NotTrials as error:
+        raise UserError(f"{error} Move it away.") from None
     added = sheet.add(trials)
     folder.mkdir(parents=True, exist_ok=True)
     sheet.save(path)
-    result = f"{added} new trials in {path}."
+    result = f"{added} new trials in {path}. {sheet.remark}".strip()
     if names := saved.set_aside(link.names(""), RECORDS):
         raise UserError(
             f"{result} But earlier records on {link.device} were damaged and set aside, so trials "

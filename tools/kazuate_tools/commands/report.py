@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from kazuate_tools.commands import options
+from kazuate_tools.commands import inputs, options
 from kazuate_tools.dice import summary
-from kazuate_tools.dice.classroom import read_class
+from kazuate_tools.dice.classroom import files, read_class
 from kazuate_tools.dice.wording import LANGUAGES, Wording
 from kazuate_tools.text_files import write_whole
 
@@ -28,7 +28,9 @@ def report(paths: tuple[Path, ...], plot: Path | None, lang: str) -> None:
 
     PATHS are folders or files from `kazuate records`, `play --data` or `dice --csv`.
     """
-    classroom, say = read_class(paths), Wording(lang)
+    inputs.protect(plot, files(paths))
+    classroom = read_class(paths, lambda remark: click.echo(f"kazuate: {remark}", err=True))
+    say = Wording(lang)
     if plot:
         from kazuate_tools.dice.plot import picture  # matplotlib takes a second to load.
 

@@ -9,11 +9,10 @@ import click
 from wcwidth import wcswidth
 
 from kazuate.rules.reversal import BREAK, UNITS, Rule, fold
-from kazuate_tools.commands import options
+from kazuate_tools.commands import csv_output, inputs
 from kazuate_tools.errors import UserError
 from kazuate_tools.reversal import elements
 from kazuate_tools.reversal.working import COLUMNS, Working, as_options, variants
-from kazuate_tools.text_files import for_spreadsheet
 
 
 def _holds(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> set[str]:
@@ -25,7 +24,7 @@ def _holds(context: click.Context, option: click.Parameter, given: tuple[str, ..
 
 @click.command()
 @click.argument("text", required=False)
-@click.option("--file", type=options.FILE_TO_READ, help="Read the text from this UTF-8 file.")
+@click.option("--file", type=inputs.FILE, help="Read the text from this UTF-8 file.")
 @click.option("--unit", type=click.Choice(UNITS, case_sensitive=False), help="Default: text.")
 @click.option("--start", type=int, default=1, help="The range's first element, counted from 1.")
 @click.option("--end", type=int, help="The range's last element.")
@@ -34,6 +33,7 @@ def _holds(context: click.Context, option: click.Parameter, given: tuple[str, ..
 @click.option("--width", type=click.IntRange(1), help="First fold one line into a grid this wide.")
 @click.option("--table", is_flag=True, help="Print the working and the checks.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print the working for a spreadsheet.")
+@csv_output.option
 @click.option("--all", "every", is_flag=True, help="List every unit's reading.")
 def reverse(
     text: str | None,
@@ -46,9 +46,12 @@ def reverse(
     width: int | None,
     table: bool,
     as_csv: bool,
+    output: Path | None,
     every: bool,
 ) -> None:
     """Reverse TEXT, a file or standard input."""
+    inputs.protect(output)
+    as_csv = as_csv or output is not None
     if every and (unit or hold or from_first or table or as_csv):
         raise click.UsageError("--all tries every rule, so it takes only a range and a width.")
     cells = _read(text, file)
@@ -71,7 +74,7 @@ def reverse(
     if every:
         _print_all(cells, rule)
     elif as_csv:
-        _print_csv(_checked(cells, rule))
+        _send_csv(_checked(cells, rule), output)
     elif table:
         _print_table(_checked(cells, rule))
     else:
@@ -121,7 +124,7 @@ def _print_table(working: Working) -> None:
     print(f"\n{_summary(working)}\nResult:\n{working.text}")
 
 
-def _print_csv(working: Working) -> None:
+def _send_csv(working: Working, output: Path | None) -> None:
     sheet = io.StringIO()
     writer = csv.writer(sheet, lineterminator="\n")
     grid_columns, *grid = working.grid()
@@ -131,7 +134,7 @@ def _print_csv(working: Working) -> None:
         # The apostrophe stops a spreadsheet taking the cell for a formula.
         cell = "'" + cell if cell[0] in "=+-@'＝＋－＠" else cell
         writer.writerow([position, cell, *rest, elements.code_points(element), *places])
-    print(for_spreadsheet(sheet.getvalue()), end="")
+    csv_output.send(sheet.getvalue(), output)
     click.echo(_summary(working), err=True)
 
 

@@ -1,24 +1,38 @@
 """Finding a class's trials on disk. kazuate.rules.classroom does the mathematics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from kazuate.rules.classroom import Clash, Classroom, Record
 from kazuate.storage import document
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.dice import rows
-from kazuate_tools.dice.sheet import Sheet
+from kazuate_tools.dice.sheet import NotTrials, Sheet
 from kazuate_tools.errors import UserError
 
 
-def read_class(paths: Sequence[Path]) -> Classroom:
-    files = [file for path in paths for file in _files(path)]
-    found = [(record, file) for file in files for record in _records(file)]
+def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: None) -> Classroom:
+    """`tell` is given a sentence about each thing that was passed over."""
+    found: list[tuple[Record, Path]] = []
+    remarks = []
+    for file in files(paths):
+        if file.name == RECORDS:
+            found += [(record, file) for record in _kit_records(file)]
+            continue
+        try:
+            sheet = Sheet.open(file)
+        except NotTrials as error:
+            remarks.append(f"{error} It was passed over.")
+            continue
+        found += [(record, file) for record in sheet.trials(loose_kit=str(file.resolve()))]
+        remarks += [sheet.remark] if sheet.remark else []
     if not found:
         where = ", ".join(map(str, paths))
-        raise UserError(f"No trials in {where}. Run `kazuate records` first.")
+        raise UserError(
+            " ".join([f"No trials in {where}.", *remarks[:1], "Run `kazuate records` first."])
+        )
     try:
-        return Classroom(record for record, _ in found)
+        classroom = Classroom(record for record, _ in found)
     except Clash as clash:
         first, second = (file for record, file in found if any(record is x for x in clash.args))
         trial = clash.args[0]
@@ -26,6 +40,14 @@ def read_class(paths: Sequence[Path]) -> Classroom:
             f"Trial {trial.trial} of series {trial.series!r} differs between "
             f"{first} and {second}. Remove one."
         ) from None
+    for remark in remarks:
+        tell(remark)
+    return classroom
+
+
+def files(paths: Sequence[Path]) -> list[Path]:
+    """Those that a report reads."""
+    return [file for path in paths for file in _files(path)]
 
 
 def _files(path: Path) -> Iterator[Path]:
@@ -41,9 +63,7 @@ def _files(path: Path) -> Iterator[Path]:
             yield each
 
 
-def _records(file: Path) -> list[Record]:
-    if file.name != RECORDS:
-        return Sheet.open(file).trials(loose_kit=str(file.resolve()))
+def _kit_records(file: Path) -> list[Record]:
     with file.open("rb") as stream:
         content = stream.read(document.MOST_BYTES + 1)
     try:

@@ -10,11 +10,18 @@ from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage.fields import RECORDS
 from kazuate_tools import saved
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 NEEDED = ("kit", "series", "kind", "rolls", "trial", "gap", "worst_sum", "theory_gap")
 COLUMNS = NEEDED + ("dice", "chips", "most_fun_rolls", "counts")
+READ = NEEDED + COLUMNS[-3:]  # Those that a report uses.
 # What `kazuate dice --csv` prints. It knows of no kit, series or kind.
 LOOSE_NEEDED = NEEDED[3:]
 LOOSE_COLUMNS = LOOSE_NEEDED + ("chips", "counts")
+# How the label of a row under a table begins.
+SUMMARIES = ("average", "avg", "mean", "total", "sum", "平均", "合計")
 
 
 class BadCell(ValueError):
@@ -85,9 +92,36 @@ def is_trial(row: dict[str, str]) -> bool:
         numbers = row.get(column, "").split()
         if len(numbers) > 1 and _is_digits(numbers[0]) and _is_digits(numbers[1]):
             return True
-    if "kind" in row:  # A spreadsheet's average of words is an error, such as #DIV/0!.
-        return _is_digits(row["trial"]) and (series or row["kind"] or "#")[0] != "#"
-    return all(_is_digits(row[column]) for column in ("trial", "worst_sum"))
+    if any(map(has_chips, row.values())):  # Its cells have slipped, or have another separator.
+        return True
+    if "kind" not in row:
+        numbered = _is_digits(row["trial"]) and _is_digits(row["worst_sum"])
+        return numbered and not _is_label(row["rolls"])
+    if row["kit"] and series and len(row["kind"]) == 1:
+        return True
+    return _is_digits(row["trial"]) and not (_is_label(series) and _is_label(row["kind"]))
+
+
+def _is_label(cell: str) -> bool:
+    """A spreadsheet's average of words is an error, such as #DIV/0!."""
+    return not "$" <= cell[:1] <= "~" or any(cell.startswith(word) for word in SUMMARIES)
+
+
+def has_chips(text: str) -> bool:
+    """Whether a forecast stands anywhere in some lines of CSV."""
+    for mark in ';\t"\r\n':
+        text = text.replace(mark, ",")
+    for cell in text.split(","):
+        numbers = cell.split()
+        if len(numbers) == len(dice.SUMS) and all(map(_is_digits, numbers)):
+            if sum(map(int, numbers)) == dice.CHIPS:
+                return True
+    return False
+
+
+def swallows_trials(cells: "Iterable[str]") -> bool:
+    """Whether a stray quote, closed by a later one, has made one cell of the rows between."""
+    return any(("\n" in cell or "\r" in cell) and has_chips(cell) for cell in cells)
 
 
 def checked_trial(row: dict[str, str]) -> Record:

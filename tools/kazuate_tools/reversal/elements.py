@@ -18,16 +18,17 @@ _CLUSTER = regex.compile(r"\p{Regional_Indicator}{2}(?=\p{Regional_Indicator})|\
 
 def read(stream: BinaryIO, name: str) -> list[str]:
     """A file's elements, less the line break that ends it."""
-    elements = split(read_stream(stream, name, 4 * MOST_CHARACTERS + 8), name)
-    return elements[:-1] if elements and kind(elements[-1]) == BREAK else elements
+    text = read_stream(stream, name, 4 * MOST_CHARACTERS + 8)
+    return split(regex.sub(rf"(\r\n|[\r{_BREAKS}])\Z", "", text), name)
 
 
 def split(text: str, name: str = "The text") -> list[str]:
+    text = regex.sub(r"\r\n?", "\n", text)
     if len(text) > MOST_CHARACTERS:
         raise UserError(f"{name} is over the limit of {MOST_CHARACTERS:,} characters. Shorten it.")
     if regex.search(r"\p{Surrogate}", text):
         raise UserError(f"{name} is not UTF-8 text. Set the terminal's encoding to UTF-8.")
-    return clusters(regex.sub(r"\r\n?", "\n", text))
+    return clusters(text)
 
 
 def clusters(text: str) -> list[str]:

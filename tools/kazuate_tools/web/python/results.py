@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def columns() -> "dict[str, tuple[str, ...]]":
-    return {"needed": rows.NEEDED, "looseNeeded": rows.LOOSE_NEEDED}
+    return {"needed": rows.NEEDED, "looseNeeded": rows.LOOSE_NEEDED, "read": rows.READ}
 
 
 def of_kit(kit: str, records: str | None) -> list[dict[str, str]] | str:
@@ -24,6 +24,11 @@ def of_kit(kit: str, records: str | None) -> list[dict[str, str]] | str:
         return "damaged"
     except UserError:
         return "newer"
+
+
+def first_swallower(table: list[list[str]]) -> int:
+    """The index of a row that a stray quote has run on over later trials, or -1."""
+    return ([at for at, cells in enumerate(table) if rows.swallows_trials(cells)] + [-1])[0]
 
 
 def of_table(table: list[dict[str, str]], loose_kit: str | None) -> "list[dict[str, Any]]":

@@ -14,7 +14,7 @@ interface Line {
   cells: string[];
   badQuote: boolean;
 }
-type Columns = { needed: string[]; looseNeeded: string[] };
+type Columns = { needed: string[]; looseNeeded: string[]; read: string[] };
 type Checked = { trial?: Trial; fault?: string; column?: string };
 
 /** Rows from `kazuate dice --csv` name no kit, and are put down to `source`. `passedOver` holds
@@ -22,6 +22,10 @@ type Checked = { trial?: Trial; fault?: string; column?: string };
 export async function readSheet(text: string, source: string) {
   const { header, lines, loose } = findTable(text, await python().call("results.columns"));
   if (lines.length > MOST_TRIALS) throw tooManyTrials();
+  const long = lines.filter(({ cells }) => cells.some((cell) => cell.includes("\n")));
+  const cells = long.map((line) => line.cells);
+  const swallower = long[await python().call<number>("results.first_swallower", cells)];
+  if (swallower) throw badQuote(swallower);
   const table = lines.map(({ cells }) =>
     Object.fromEntries(header.map((column, at) => [column, plain(cells[at] ?? "")])),
   );
@@ -50,7 +54,7 @@ export async function readSheet(text: string, source: string) {
 }
 
 /** The header is the first row that has the needed columns, with any of three separators. */
-function findTable(text: string, { needed, looseNeeded }: Columns) {
+function findTable(text: string, { needed, looseNeeded, read }: Columns) {
   if (text.includes("\0")) throw notUtf8();
   let missing = needed;
   for (const delimiter of [",", ";", "\t"]) {
@@ -60,7 +64,7 @@ function findTable(text: string, { needed, looseNeeded }: Columns) {
       const present = needed.filter((column) => header.includes(column));
       const loose = present.join() === looseNeeded.join();
       if (loose || present.length === needed.length) {
-        refuseAmbiguity(header, present, lines.slice(at));
+        refuseAmbiguity(header, read, lines.slice(at));
         const isHeader = (each: Line) => each.cells.map(asColumn).join() === header.join();
         return { header, loose, lines: lines.slice(at).filter((each) => !isHeader(each)) };
       }
@@ -79,13 +83,24 @@ function findTable(text: string, { needed, looseNeeded }: Columns) {
   );
 }
 
-function refuseAmbiguity(header: string[], needed: string[], lines: Line[]): void {
-  const twice = needed.find((column) => header.indexOf(column) !== header.lastIndexOf(column));
+function refuseAmbiguity(header: string[], read: string[], lines: Line[]): void {
+  const twice = read.find((column) => header.indexOf(column) !== header.lastIndexOf(column));
   if (twice) {
     throw new UserError(
       say(
         `It has two columns called ${twice}. Rename one.`,
         `${twice} の列が2つあります。片方の名前を変えてください。`,
+      ),
+    );
+  }
+  const hidden = (lines[0]?.cells ?? [])
+    .map((cell) => asColumn(cell.split(/[,;\t]/)[0] ?? ""))
+    .find((column) => read.includes(column) && !header.includes(column));
+  if (hidden) {
+    throw new UserError(
+      say(
+        `Another separator in the header hides the column ${hidden}. Use one throughout.`,
+        `見出しに別の区切り文字があり、${hidden} の列を読めません。区切り文字をそろえてください。`,
       ),
     );
   }
