@@ -23,6 +23,7 @@ _MOST_LINES = dice.MOST_ROLLS + 100
 _MOST_CELLS = 10 * dice.MOST_ROLLS
 _WORD = re.compile(r"[A-Za-z]{2}|[^\x00-\x7f]|\d[-/.]\d+[-/.]\d")  # Or a date.
 _THOUSANDS = re.compile(r"^(\d\d?)[ ,.'](\d{3})$")
+_SUMMARY = re.compile(f"({'|'.join(SUMMARIES)})s?(?![a-z])")
 _TIME = re.compile(r"\d:\d\d(:\d\d)?$")
 _ERROR = re.compile(r"#[a-z].*[!?]|#n/?a|#nv|##+|err:\d+|-?(nan|inf)|n/?a|null|none|true|false")
 
@@ -68,7 +69,7 @@ def read(text: str, name: str) -> tuple[list[Column], list[int]]:
     rows = [_cells(row) for row in saved if any(map(table.plain, row.cells))]
     start = next((at for at in range(len(rows)) if not _is_title(rows, at)), len(rows))
     end = len(rows)
-    while end > start + 1 and _is_note(rows[end - 1], rows[end - 2]):
+    while end > start + 1 and _is_note(rows[end - 1], rows[end - 2], rows[start]):
         end -= 1
     titles, body, notes = rows[:start], rows[start:end], rows[end:]
     headings = _headings(titles[-1], max(map(len, body), default=0)) if titles else []
@@ -153,11 +154,11 @@ def _is_header(cells: list[Cell]) -> bool:
     return all(cell.number is None for cell in cells) and bool(roles & {SUM, TRIAL, DIE})
 
 
-def _is_note(cells: list[Cell], above: list[Cell]) -> bool:
+def _is_note(cells: list[Cell], above: list[Cell], top: list[Cell]) -> bool:
     """One word close under the rolls may be a roll, such as `seven`."""
     first, *rest = _filled(cells)
-    if first.text.startswith(SUMMARIES):
-        return True
+    if _SUMMARY.match(first.text):
+        return not _SUMMARY.match(top[0].text)  # Or every roll has that label.
     if any(cell.number is not None for cell in rest) or not _WORD.search(first.text):
         return False
     apart = first.line > above[0].line + 1

@@ -21,7 +21,7 @@ READ = NEEDED + COLUMNS[-3:]  # Those that a report uses.
 LOOSE_NEEDED = NEEDED[3:]
 LOOSE_COLUMNS = LOOSE_NEEDED + ("chips", "counts")
 # How the label of a row under a table begins.
-SUMMARIES = ("average", "avg", "mean", "total", "sum", "平均", "合計")
+SUMMARIES = ("average", "avg", "mean", "total", "平均", "合計")
 
 
 class BadCell(ValueError):
