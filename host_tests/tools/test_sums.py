@@ -96,7 +96,7 @@ def test_a_count_may_group_its_thousands(text):
         ("roll;Trial1;Trial2/ 1;7;8/ 2;5;9/ 3;6;4", None),
         ("1回目,2回目/ 7,8/ 5,9/ 6,4", None),
         ("Trial 1 Trial 2/ 7 8/ 5 9/ 6 4", None),
-        ("Ann,Bo/ 7,8/ 5,9/ 6,4", 2),
+        ("sum 1,sum 2/ 7,8/ 5,9/ 6,4", 2),
         ("trial,sum/ 1,7/ 2,8/ 1,5/ 2,9/ 1,6/ 2,4", 2),
         ("trial,roll,sum/ 1,1,7/ ,2,5/ ,3,6/ 2,1,8/ ,2,9/ ,3,4", None),
         ("Trial 1: 7 5 6/ Trial 2: 8 9 4", None),
@@ -116,6 +116,8 @@ def test_two_trials(text, trials):
         ("a,b/ 3,4/ 2,5", None, "two dice .* or sums"),
         ("3,4,7/ 2,5,8", None, "two dice and their sum .* or sums"),
         ("6,3/ 7,8/ 8,4", None, "a tally .* or sums"),
+        ("Summe;Anzahl/ 7;3/ 6;2", None, "a tally .* or sums"),
+        ("#ÜBERLAUF!/ 7", None, "line 1: '#ÜBERLAUF!'"),
         ("sum,n/ 7,3/ 6,2", None, "a tally .* or sums"),
         ("1,4/ 2,5", None, "numbered rolls .* or two dice"),
         ("7,8/ 5,9/ 6,4", 2, "a trial each .* or one list"),
@@ -174,3 +176,7 @@ def test_excels_plain_csv_is_read_and_its_title_is_mentioned(desk, tmp_path, con
         "0 0 1 0 0 1 0 0 1 0 0"
     ]
     assert "passed over these lines: 1." in done.err
+
+
+def test_columns_with_any_names_are_trials_when_as_many_are_asked_for():
+    assert read("Ann,Bo/ 7,8/ 5,9/ 6,4", 2) == [[7, 5, 6], [8, 9, 4]]

@@ -19,13 +19,14 @@ _ROLES = {
     DIE: r"\b(die|dice|red|blue|green|white|black)(\b|[\d_])|^d[12]$|サイコロ|さいころ|^[赤青白]$",
     NUMBER: r"^(#|no\.?|(roll|throw) ?(#|no\.?|number)?|番号|回目?)$",
 }
-_MOST_LINES = dice.MOST_ROLLS + 100
+_MOST_LINES = dice.MOST_ROLLS + 100  # With room for titles and notes.
 _MOST_CELLS = 10 * dice.MOST_ROLLS
 _WORD = re.compile(r"[A-Za-z]{2}|[^\x00-\x7f]|\d[-/.]\d+[-/.]\d")  # Or a date.
 _THOUSANDS = re.compile(r"^(\d\d?)[ ,.'](\d{3})$")
 _SUMMARY = re.compile(f"({'|'.join(SUMMARIES)})s?(?![a-z])")
 _TIME = re.compile(r"\d:\d\d(:\d\d)?$")
-_ERROR = re.compile(r"#[a-z].*[!?]|#n/?a|#nv|##+|err:\d+|-?(nan|inf)|n/?a|null|none|true|false")
+# What a spreadsheet or a program leaves where a number should be.
+_ERROR = re.compile(r"#\S+[!?]|#n/?a|#nv|##+|err:\d+|-?(nan|inf)|n/?a|null|none|true|false")
 
 
 class Cell(NamedTuple):

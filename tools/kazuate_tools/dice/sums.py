@@ -87,7 +87,9 @@ class Rolls:
         if first.role == SUM:
             return first.heading.rstrip("0123456789") != second.heading.rstrip("0123456789")
         sums = [number or 0 for number in first.numbers]
-        return len(sums) > 2 and sums == sorted(sums) and self._wanted != 2
+        in_order = len(sums) > 2 and sums == sorted(sums)
+        unknown_header = bool(first.heading) and not _are_faces([first, second])
+        return (in_order or unknown_header) and self._wanted != 2
 
     def _sum_columns(self, columns: list[Column]) -> list[Column]:
         if headed := [each for each in columns if each.role == SUM]:
