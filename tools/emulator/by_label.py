@@ -15,8 +15,14 @@ class ByLabel:
 
     def buttons(self) -> dict[str, str]:
         """The key for each label."""
-        left, right = self.text.split("\n")[-1].split("   ")[:2]
-        return {left[4:]: "n", right[4:]: "y"}
+        fields = self.text.split("\n")[-1].split("   ")
+        keys = {}
+        for key in "ny":
+            label = next(field for field in fields if f"[{key}]" in field)
+            while label[:4] in ("[n] ", "[y] ", "[m] "):  # Keys to the menu share one label.
+                label = label[4:]
+            keys[label] = key
+        return keys
 
     def choices(self) -> list[str]:
         return [line[2:] for line in self.text.split("\n") if line[:2] in ("> ", "- ")]
