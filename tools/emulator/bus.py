@@ -41,8 +41,8 @@ class Bus:
         self._after(0, lambda: self._finish(self._block.complete_write, self.panel is not None))
 
     def _read(self, _acknowledge: bool) -> None:
-        status = self.panel.status() if self.panel else 0xFF
-        self._after(_BYTE_NS, lambda: self._block.complete_read(status))
+        byte = self.panel.read() if self.panel else 0xFF
+        self._after(_BYTE_NS, lambda: self._block.complete_read(byte))
 
     def _finish(self, complete: Callable[[bool], None], acknowledged: bool) -> None:
         complete(acknowledged)

@@ -67,6 +67,8 @@ _IS_OFF = const(0x40)
 _CHIP_BITS = const(0x0F)
 _SH1106 = const(8)
 
+_MARK = b"\xa5\x5a"  # Two bytes that differ, as no status that is read twice would.
+
 
 class Oled:
     """Every method raises OSError if the panel does not answer."""
@@ -81,8 +83,9 @@ class Oled:
         self._status = bytearray(1)
         self._position = bytearray(4)
         self._first_column = 0
-        status = self._read_status()
-        self.detected = "sh1106" if status >= 0 and status & _CHIP_BITS == _SH1106 else "ssd1306"
+        status = self._settled_status()
+        is_sh1106 = status >= 0 and (status & _CHIP_BITS == _SH1106 or self._reads_back())
+        self.detected = "sh1106" if is_sh1106 else "ssd1306"
         self._reports = status >= 0 and status != 0xFF and status & _IS_OFF != 0
 
     def show(self, frame: bytearray, look: "Look") -> None:
@@ -126,7 +129,7 @@ class Oled:
                 start = stretch & 2047
                 self._write(frame, stretch >> 11, start)
 
-    def _write(self, frame: bytearray, start: int, end: int) -> None:
+    def _write(self, frame: bytes | bytearray, start: int, end: int) -> None:
         """At most a page: the bus's timeout covers a whole transfer."""
         column = start % _WIDTH + self._first_column
         position = self._position
@@ -135,6 +138,26 @@ class Oled:
         position[3] = _COLUMN_HIGH | column >> 4
         self._bus.writeto(self.address, position)
         self._bus.writeto(self.address, _PIXELS + frame[start:end])
+
+    def _settled_status(self) -> int:
+        """Some SH1106s give an SSD1306's status the first time that they are asked."""
+        status = self._read_status()
+        for _ in range(3):
+            before, status = status, self._read_status()
+            if status == before:
+                break
+        return status
+
+    def _reads_back(self) -> bool:
+        """Whatever its status says, only an SH1106 lets its memory be read over I2C."""
+        self._write(_MARK, 0, len(_MARK))
+        self._write(_MARK, 0, 0)  # Back to the same column, with pixels to follow.
+        answer = bytearray(1 + len(_MARK))  # The first byte is a dummy.
+        try:
+            self._bus.readfrom_into(self.address, answer)
+        except OSError:
+            return False
+        return answer[1:] == _MARK
 
     def _read_status(self) -> int:
         try:

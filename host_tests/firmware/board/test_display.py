@@ -23,6 +23,17 @@ def test_every_kind_of_panel_shows_the_same_picture(panel, turned_over):
     )
 
 
+@pytest.mark.parametrize(
+    ("chip", "statuses"),
+    [
+        *(("sh1106", statuses) for statuses in [(6, 8), (0, 8), (0,), (6,)]),
+        *(("ssd1306", statuses) for statuses in [(6,), (0,), (8, 6)]),
+    ],
+)
+def test_a_misleading_status_does_not_hide_the_chip(chip, statuses):
+    assert shows_the_game(Player(board=Breadboard(Panel(chip=chip, statuses=statuses))))
+
+
 def test_the_override_mends_a_wrong_guess():
     player = Player(board=Breadboard(Panel(chip="sh1106", readable=False)))
     assert any(player.frame) and not shows_the_game(player)

@@ -78,7 +78,8 @@ class SoftI2C:
         panel = self._panel_at(address)
         if not panel.readable:
             raise OSError(errno.EIO)
-        buffer[0] = panel.status()
+        for index in range(len(buffer)):
+            buffer[index] = panel.read()
 
     def _panel_at(self, address: int) -> Panel:
         panel = self._board.panel

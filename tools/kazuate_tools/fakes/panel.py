@@ -12,11 +12,19 @@ _MIRRORED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte
 
 
 class Panel:
-    def __init__(self, address: int = 0x3C, chip: str = "ssd1306", readable: bool = True) -> None:
+    def __init__(
+        self,
+        address: int = 0x3C,
+        chip: str = "ssd1306",
+        readable: bool = True,
+        statuses: tuple[int, ...] = (),
+    ) -> None:
+        """`statuses` are the low bits of each status read since power-on. The last one stays."""
         self.address = address
         self.readable = readable
         self.bytes_received = 0
         self._is_sh1106 = chip == "sh1106"
+        self._statuses = statuses or (8 if self._is_sh1106 else 3,)
         self._columns = WIDTH + 4 * self._is_sh1106
         self._arguments = dict(_ARGUMENTS)
         self._arguments.update({0xAD: 1} if self._is_sh1106 else _SSD1306_ARGUMENTS)
@@ -30,14 +38,25 @@ class Panel:
         self._pump = self._is_sh1106
         self._on = self._left_to_right = self._top_down = False
         self._pending = bytearray()
+        self._status_reads = 0
+        self._reads_memory = False
+        self._latch = 0
         self.contrast = 0x7F
 
-    def status(self) -> int:
-        return (8 if self._is_sh1106 else 3) | (0 if self._on else 0x40)
+    def read(self) -> int:
+        """One byte: the status, or from an SH1106 that was last sent pixels, its memory."""
+        if self._reads_memory:
+            # Each read gives what the one before it fetched, so the first is a dummy.
+            byte, self._latch = self._latch, self._memory[self._page][self._place()]
+            self._column += 1
+            return byte
+        self._status_reads += 1
+        return self._statuses[: self._status_reads][-1] | (0 if self._on else 0x40)
 
     def write(self, transfer: bytes) -> None:
         """One I2C transfer: a control byte, then commands or pixels."""
         self.bytes_received += len(transfer) + 1
+        self._reads_memory = self._is_sh1106 and transfer[0] == 0x40
         if transfer[0] == 0x40:
             self._store(transfer[1:])
         elif transfer[0] == 0x00:
@@ -61,12 +80,15 @@ class Panel:
 
     def _store(self, pixels: bytes) -> None:
         for byte in pixels:
-            # Mirroring columns acts on what is written next; mirroring rows acts at once.
-            column = self._column % self._columns
-            self._memory[self._page][column if self._left_to_right else -1 - column] = byte
-            self._column = (column + 1) % self._columns
+            self._memory[self._page][self._place()] = byte
+            self._column = (self._column + 1) % self._columns
             if self._column == 0 and self._mode != _PAGE_ADDRESSING:
                 self._page = (self._page + 1) % _PAGES
+
+    def _place(self) -> int:
+        """Mirroring columns acts on what is written next; mirroring rows acts at once."""
+        column = self._column % self._columns
+        return column if self._left_to_right else -1 - column
 
     def _obey(self, words: bytearray) -> None:
         command, argument = words[0], words[-1]
