@@ -1,6 +1,7 @@
 """Translation. Code holds the English, and kazuate/lang/ holds one file for each language.
 
 The file stays on flash. RAM holds only an index of it, and the words that a game has used.
+Anyone may edit the file on the board, so a line that cannot be used gives way to its English.
 """
 
 import os
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 FOLDER = __file__[: __file__.rfind("words.") - len("ui/")] + "lang"
 _ARROW = b" => "
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _CHUNK_BYTES = 1024
 
 _language = "en"
@@ -21,7 +23,8 @@ _index: "_Index | None" = None
 
 
 def languages() -> list[str]:
-    return sorted(name[:-4] for name in os.listdir(FOLDER) if name.endswith(".txt"))
+    names = os.listdir(FOLDER)
+    return sorted(name[:-4] for name in names if name.endswith(".txt") and name[0] != ".")
 
 
 def language() -> str:
@@ -45,7 +48,7 @@ def use(language: str) -> None:
         forget()
         if _index:
             _index.file.close()
-        _index = None if _language == "en" else _Index(_path(_language))
+        _index = None if _language == "en" else _Index(_open(_language))
 
 
 def prepare() -> None:
@@ -66,18 +69,21 @@ def t(english: str, *values: object) -> str:
         if english not in _known:
             _known[english] = _index.look_up(english)
         text = _known[english]
-    return text.format(*values) if values else text
+    try:
+        return text.format(*values) if values else text
+    except Exception:  # Which one depends on what the translator put between the braces.
+        return english.format(*values)
 
 
 class _Index:
     """Searching the whole file for each word would hold a screen up. So would indexing all of it
     at power-on, so the index grows only as far as it must."""
 
-    def __init__(self, path: str) -> None:
-        self.file = open(path, "rb")  # noqa: SIM115 - opening costs milliseconds, so it stays open
+    def __init__(self, file: "BinaryIO") -> None:
+        self.file = file  # Opening costs milliseconds, so it stays open.
         self._batches = _batches(self.file)
         self._tags = b""  # For each line of the file, one byte of its English's hash.
-        self._places = array("I", [0])  # And where each line starts.
+        self._places = array("I", [file.tell()])  # And where each line starts.
 
     def extend(self) -> bool:
         """Index some more lines. Returns False when there are none."""
@@ -104,17 +110,16 @@ class _Index:
             content: bytes = self.file.read(self._places[start] - self._places[line])
             found, _, translation = content.partition(_ARROW)
             if found == wanted:
-                return translation.decode().strip().replace("\\n", "\n")
+                return _text(translation).replace("\\n", "\n") or english
 
 
 def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
     """The rest of each line that starts with the prefix."""
     found: list[str] = []
-    with open(_path(language), "rb") as file:
+    with _open(language) as file:
         for lines in _batches(file):
-            found += [
-                line[len(prefix) :].decode().strip() for line in lines if line.startswith(prefix)
-            ]
+            texts = [_text(line[len(prefix) :]) for line in lines if line.startswith(prefix)]
+            found += [text for text in texts if text]
             if 0 < most <= len(found):
                 break
     return found
@@ -122,15 +127,27 @@ def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
 
 def _batches(file: "BinaryIO") -> "Iterator[list[bytes]]":
     """The file's lines. MicroPython's readline goes to the filesystem for every byte."""
-    rest, place = b"", 0
+    rest, place = b"", file.tell()
     while chunk := file.read(_CHUNK_BYTES):
         lines = (rest + chunk).split(b"\n")
         rest = lines.pop()
         place += len(chunk)
         yield lines
+        if len(rest) > _CHUNK_BYTES:
+            return  # No sentence is so long, and the whole of it might not fit in RAM.
         file.seek(place)  # A word may have been looked up meanwhile.
     yield [rest]
 
 
-def _path(language: str) -> str:
-    return f"{FOLDER}/{language}.txt"
+def _text(utf8: bytes) -> str:
+    try:
+        return utf8.decode().strip()
+    except UnicodeError:
+        return ""
+
+
+def _open(language: str) -> "BinaryIO":
+    file: BinaryIO = open(f"{FOLDER}/{language}.txt", "rb")  # noqa: SIM115 - the caller closes it
+    if file.read(len(_BYTE_ORDER_MARK)) != _BYTE_ORDER_MARK:
+        file.seek(0)
+    return file
