@@ -4,6 +4,6 @@
 LEFT_BUTTON = 14  # No / Next. Its other leg goes to GND.
 RIGHT_BUTTON = 17  # Yes / OK. Its other leg goes to GND.
 
-DISPLAY_I2C = 0  # GP4 and GP5 belong to I2C number 0.
+DISPLAY_I2C = 0  # 0 if SDA is on GP0, GP4, GP8... and 1 if it is on GP2, GP6, GP10...
 DISPLAY_SDA = 4
 DISPLAY_SCL = 5

@@ -1,5 +1,6 @@
 import random
 import sys
+from itertools import pairwise
 
 from emulator.chip import FILESYSTEM, Chip
 from kazuate.input.events import LEFT, RIGHT
@@ -7,6 +8,7 @@ from kazuate_tools import bundle
 from kazuate_tools.fakes.panel import Panel
 from support import bench, eyes
 from support.command import output
+from support.fake_board import EXTENSIBLE
 
 # `kazuate flash --all`, on a computer whose USB ports are the emulated boards.
 FLASH_ALL = """
@@ -18,11 +20,14 @@ ports.plugged = lambda: [ports.Plugged(url) for url in boards]
 cli.main()
 """
 
+STRAYS = {f"{name}.py": b"raise SystemExit('stray')" for name in EXTENSIBLE}
+LED = 25
+
 
 def test_the_image_boots_over_old_flash_and_plays_through_panel_faults(stock, tmp_path):
     output("image", "--board", "pico", "--runtime", stock, "-o", tmp_path / "kit.uf2")
     chip = Chip(tmp_path / "kit.uf2", None, random.Random(1).randbytes(FILESYSTEM.stop))
-    panel = Panel(0x3D, "sh1106")
+    panel = Panel(0x3D, "sh1106", statuses=(0,))
     chip.run(2000)
     assert b"No display" in chip.cable.received
     chip.bus.panel = panel
@@ -56,7 +61,7 @@ def test_all_mends_three_boards_at_once(stock):
 
 def test_doctor_names_a_missing_display_a_stuck_button_and_a_crash(stock):
     log = b'Traceback:\n  File "kazuate/games/mind.py", line 7, in play\nKeyError: 3\n'
-    chip = bench.kit(stock, {"kazuate-crashes.txt": log, "main.py": b""}, panel=None)
+    chip = bench.kit(stock, STRAYS | {"kazuate-crashes.txt": log, "main.py": b""}, panel=None)
     chip.hold(RIGHT)
     printed = bench.kazuate_on(chip, "doctor", status=1)
     for words in (
@@ -67,3 +72,23 @@ def test_doctor_names_a_missing_display_a_stuck_button_and_a_crash(stock):
         "mind.py, line 7",
     ):
         assert words in printed
+
+
+def test_it_plays_among_stray_modules(stock):
+    chip = bench.kit(stock, STRAYS)
+    bench.wait_for_picture(chip)
+    assert len(eyes.numbers(bench.press(chip, RIGHT))) == 32
+
+
+def test_a_failed_start_shows_on_the_led_and_the_console_and_doctor_finds_it(stock):
+    chip = bench.kit(stock, STRAYS | {"kazuate/app.py": b"\nundefined"})
+    chip.run(1000)
+    chip.cable.received.clear()  # Nobody has opened the console yet.
+    light = []
+    for _ in range(50):
+        chip.run(100)
+        light.append(chip.mcu.gpio[LED].output_value)
+    assert sum(a != b for a, b in pairwise(light)) > 40
+    assert b"NameError" in chip.cable.received and b"kazuate doctor" in chip.cable.received
+    printed = bench.kazuate_on(chip, "doctor", status=1)
+    assert "isn't defined, at kazuate/app.py, line 2). Run `kazuate flash`" in printed

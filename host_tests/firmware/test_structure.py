@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kazuate.games import GAMES
 from support.command import ROOT
+from support.fake_board import EXTENSIBLE
 
 FIRMWARE = ROOT / "firmware"
 MODULES = {
@@ -59,6 +60,19 @@ def test_the_rules_import_only_rules():
 def test_only_the_board_touches_hardware():
     touching = {part(module) for module in MODULES if {"machine", "time"} & set(imports(module))}
     assert touching == {"board"}
+
+
+def test_every_module_that_a_stray_file_could_replace_is_pinned_before_it_is_used():
+    on_board = ROOT / "tools/kazuate_tools/usb/on_board"
+    for pinner, folders in (
+        (FIRMWARE / "main.py", [FIRMWARE]),
+        (on_board / "kit.py", [FIRMWARE, on_board]),
+    ):
+        paths = [path for folder in folders for path in folder.rglob("*.py")]
+        code = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+        used = set(re.findall(r"(?m)^ *(?:from|import) (\w+)", code)) & set(EXTENSIBLE)
+        pinned = re.search(r'"(array [a-z ]+)"', pinner.read_text(encoding="utf-8"))[1]
+        assert set(pinned.split()) == used
 
 
 def test_the_jumping_game_uses_only_the_public_calls():

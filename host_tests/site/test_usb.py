@@ -179,6 +179,13 @@ def test_the_wiring_check(desk):
     assert "がめんが みつからない" in display[1] and "みぎの ボタンが おされた" in buttons[1]
 
 
+def test_the_wiring_check_tells_a_failed_start_among_stray_modules(desk):
+    board = desk.kit({"json.py": b"", "hashlib.py": b""})
+    board.broken = ["kazuate.app"]
+    ((well, text),) = desk.findings()
+    assert not well and "does not start (ImportError: no module named 'kazuate.app')" in text
+
+
 def test_a_double_click_asks_once_and_kits_plugged_in_together_take_turns(desk):
     board = desk.kit()
     twice = "call => Promise.all([ask(...call), ask(...call)])"

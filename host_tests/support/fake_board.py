@@ -4,6 +4,7 @@ mpremote's transport, and FakeRepl puts the bytes of the raw REPL in front of it
 import builtins
 import errno
 import io
+import traceback
 from types import SimpleNamespace
 
 from mpremote.transport import TransportError
@@ -11,13 +12,24 @@ from mpremote.transport import TransportError
 from kazuate.input.events import LEFT, RIGHT
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
+from kazuate_tools.files.memory import Memory
 
 CURRENT, RELEASE = "current", "5c4ce8f"
 _RELEASED_CALLS = ("say", "ask", "choose", "pick_number", "random_number")
+_BLOCK = 4096
+# MicroPython looks in the flash for these before it takes its own.
+EXTENSIBLE = """array binascii collections errno hashlib heapq io json machine os platform random re
+select socket struct time""".split()  # noqa: SIM905
 
 
 class Unplugged(TransportError):
     pass
+
+
+def _os_error(number):
+    error = OSError(number)  # Given a message too, CPython would choose a subclass.
+    error.errno = number
+    return error
 
 
 class FakeBoard:
@@ -26,6 +38,8 @@ class FakeBoard:
         self.breadboard = Breadboard(Panel())
         self.presses = []  # The buttons that go down, in turn, while it waits.
         self.files = dict(files)
+        self.folders = set()  # Those that it was told to make.
+        self.broken = ()  # The modules that cannot be imported.
         self.version = version
         self.serial_number = b"\xe6\x61"
         self.commands = 0
@@ -39,6 +53,11 @@ class FakeBoard:
     def enter_raw_repl(self):
         self.in_raw_repl = True
         self.commands = 0
+        self._sys = SimpleNamespace(
+            implementation=SimpleNamespace(name="micropython", version=self.version),
+            path=["", ".frozen", "/lib"],
+            modules={},
+        )
         tools = {"open": self._open, "print": self._print, "__import__": self._import}
         self._globals = {"__builtins__": vars(builtins) | tools}
 
@@ -56,10 +75,12 @@ class FakeBoard:
         Breadboard.current = self.breadboard
         try:
             exec(code, self._globals)
-        except OSError as error:
-            self._error = f"Traceback (most recent call last):\nOSError: {error.args[0]}"
         except Exception as error:
-            self._error = f"Traceback (most recent call last):\n{type(error).__name__}: {error}"
+            self._error = "Traceback (most recent call last):\n"
+            for frame in traceback.extract_tb(error.__traceback__):
+                if frame.filename in self.files:
+                    self._error += f'  File "{frame.filename}", line {frame.lineno}, in <module>\n'
+            self._error += f"{type(error).__name__}: {error.args[0] if error.args else ''}"
 
     def follow(self, _):
         return self._output.getvalue().encode(), self._error.encode()
@@ -71,9 +92,18 @@ class FakeBoard:
         print(*values, file=self._output)
 
     def _import(self, name, *rest):
+        searches = name in EXTENSIBLE and name not in self._sys.modules and self._sys.path
+        if searches and f"{name}.py" in self.files:
+            return SimpleNamespace()
+        if name in self.broken:
+            raise ImportError(f"no module named '{name}'")
+        if name == "kazuate.board.flash" and self.kazuate == CURRENT:
+            return SimpleNamespace(Flash=lambda: Memory(dict(self.files)))
         if name == "os":
             return SimpleNamespace(
-                mkdir=lambda path: None,
+                mkdir=self._make_folder,
+                ilistdir=self._entries,
+                statvfs=lambda _: (_BLOCK, _BLOCK, self.room // _BLOCK, self._free() // _BLOCK),
                 rename=self._rename,
                 remove=self._remove,
                 listdir=self._list,
@@ -81,9 +111,7 @@ class FakeBoard:
         if name == "machine":
             return SimpleNamespace(unique_id=lambda: self.serial_number)
         if name == "sys":
-            return SimpleNamespace(
-                implementation=SimpleNamespace(name="micropython", version=self.version)
-            )
+            return self._sys
         if name == "time":
             return SimpleNamespace(sleep_ms=self._move_fingers)
         if name.startswith("kazuate") and self.kazuate != CURRENT:
@@ -104,29 +132,50 @@ class FakeBoard:
         inside = [path.removeprefix(start) for path in self.files if path.startswith(start)]
         return list({path.split("/")[0] for path in inside})
 
+    def _entries(self, folder):
+        for name in self._list(folder.rstrip("/")):
+            content = self.files.get(f"{folder}/{name}".lstrip("/"))
+            yield (name, 0x4000, 0, 0) if content is None else (name, 0x8000, 0, len(content))
+
+    def _free(self):
+        return self.room - sum(map(len, self.files.values())) - 2 * _BLOCK * len(self.folders)
+
+    def _is_folder(self, path):
+        return not path or path in self.folders or bool(self._list(path))
+
+    def _make_folder(self, path):
+        if self._is_folder(path):
+            raise _os_error(errno.EEXIST)
+        if self._free() < 2 * _BLOCK:
+            raise _os_error(errno.ENOSPC)
+        self.folders.add(path)
+
     def _take(self, path):
         if path[1:] not in self.files:
-            raise OSError(errno.ENOENT)
+            raise _os_error(errno.ENOENT)
         return self.files.pop(path[1:])
 
     def _remove(self, path):
         self._take(path)
 
     def _rename(self, old, new):
+        if not self._is_folder(new.rpartition("/")[0]):
+            raise _os_error(errno.ENOENT)
         self.files[new[1:]] = self._take(old)
 
     def _open(self, path, mode):
         if mode == "rb":
-            self._rename(path, path)
+            if path[1:] not in self.files:
+                raise _os_error(errno.ENOENT)
             return io.BytesIO(self.files[path[1:]])
         self.files[path[1:]] = b""
 
-        board = self
+        board, free = self, self._free
 
         class File(io.RawIOBase):
             def write(self, data):
-                if sum(map(len, board.files.values())) + len(data) > board.room:
-                    raise OSError(errno.ENOSPC)
+                if len(data) > free():
+                    raise _os_error(errno.ENOSPC)
                 board.files[path[1:]] += data[::-1] if board.garbles else data
 
         return File()

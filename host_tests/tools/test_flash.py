@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport import TransportError
 
 from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools import bundle
@@ -11,7 +12,7 @@ from kazuate_tools.errors import UserError
 from kazuate_tools.usb import link, ports
 from kazuate_tools.usb.install import MANIFEST, install, manifest
 from support.command import refusal
-from support.fake_board import FakeBoard
+from support.fake_board import EXTENSIBLE, FakeBoard
 
 THEIRS = {"notes.txt": b"mine", "lib/servo.py": b"pass", "kazuate/mine.py": b"pass"}
 
@@ -76,7 +77,7 @@ def test_a_cable_pulled_at_any_moment_is_repaired_by_the_same_command(desk, befo
     def flash(board):
         desk.boards["COM3"] = board
         with link.connect("COM3") as connection:
-            install(connection, files, lambda _: None)
+            install(connection, files, lambda _: None, lambda _: None)
 
     flash(whole := FakeBoard(before | THEIRS))
     for moment in range(1, whole.commands + 1):
@@ -104,6 +105,41 @@ def test_a_faulty_board_is_named_and_keeps_its_program(desk, fault, message):
     assert done.status == 1
     assert message in done.err.splitlines()[-1]
     assert b"blink" in board.files.values()
+
+
+@pytest.mark.parametrize("free", [0, 8000, 40_000])  # No room for a file, a folder, or them all.
+def test_a_full_flash_says_what_fills_it_and_keeps_its_program(desk, free):
+    theirs = {
+        "main.py": b"log",
+        "log.csv": bytes(300_000),
+        "days/1": bytes(900),
+        "days/2": bytes(900),
+    }
+    board = desk.boards["COM3"] = FakeBoard(theirs)
+    board.room = sum(map(len, theirs.values())) + free
+    done = desk.run("flash")
+    assert done.status == 1
+    assert "is full. The largest on it: log.csv (293 KB), days/ (2 KB), main.py" in done.err
+    assert theirs.items() <= board.files.items()
+
+
+def test_stray_modules_do_not_get_in_the_way(desk):
+    strays = {f"{name}.py": b"" for name in EXTENSIBLE}
+    board = desk.boards["COM3"] = FakeBoard(strays)
+    desk.run("flash", "--source")
+    assert board.files == strays | installed(bundle.sources())
+    assert desk.run("doctor").status == 0
+
+
+def test_a_boot_py_that_never_returns_is_given_the_way_out(desk):
+    class Looping(FakeBoard):
+        def enter_raw_repl(self):
+            raise TransportError("could not enter raw repl")
+
+    unseen = desk.run("flash", "--source").err  # From power-on, it never even shows as a port.
+    desk.boards["COM3"] = Looping()
+    for message in (unseen, desk.run("flash", "--source").err):
+        assert all(words in message for words in ("boot.py", "BOOTSEL", "erases all its files"))
 
 
 def test_no_board_bootsel_and_several_boards(desk, tmp_path):

@@ -1,5 +1,9 @@
+import errno
 import json
+import os
+import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -52,6 +56,25 @@ def test_a_bootsel_drive_gets_the_image_once_its_model_is_known(desk, drive):
     assert (drive / "kazuate.uf2").read_bytes().startswith(b"UF2\n")
 
 
+def test_an_image_that_may_not_have_arrived_is_a_failure(desk, drive, monkeypatch):
+    def pulled(_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    desk.drives.append(drive)
+    monkeypatch.setattr(os, "fsync", pulled)
+    done = desk.run(
+        "flash", "--all", "--board", "pico-w", "--runtime", drive.with_name("stock.uf2")
+    )
+    assert done.status == 1
+    assert "[0 done]" in done.out and "Input/output error. Replug it with BOOTSEL" in done.out
+
+
+def test_a_new_pico_is_to_be_flashed(desk, drive, tmp_path):
+    desk.drives.append(drive)
+    for command in (["doctor"], ["records", "-o", tmp_path]):
+        assert "run `kazuate flash` with --board pico or pico-w" in desk.run(*command).err
+
+
 def test_watch_counts_each_board_once(desk, drive, monkeypatch):
     first = FakeBoard()
     desks = iter(
@@ -76,7 +99,8 @@ def test_watch_counts_each_board_once(desk, drive, monkeypatch):
         return real_plugged()
 
     def interrupt():
-        raise KeyboardInterrupt
+        signal.raise_signal(signal.SIGINT)
+        return {}, []
 
     def submit_and_wait(*arguments):
         (future := real_submit(*arguments)).exception()
@@ -103,6 +127,56 @@ def test_reset_records_keeps_the_settings(desk):
     assert "erased" in desk.run("flash", "--source", "--reset-records").out
     assert not any(name.startswith(RECORDS) for name in board.files)
     assert board.files[SETTINGS] == SAVED[SETTINGS]
+
+
+class Interrupted(FakeBoard):
+    """Ctrl-C is typed as soon as every board has been sent code with these words in it."""
+
+    def __init__(self, files, words, everyone):
+        super().__init__(files)
+        self.words, self.everyone = words, everyone
+
+    def exec_raw_no_follow(self, code):
+        if self.words and self.words in code:
+            self.words = None
+            self.everyone.wait()
+        super().exec_raw_no_follow(code)
+
+
+def ctrl_c():
+    signal.raise_signal(signal.SIGINT)
+    time.sleep(0.15)  # Only the main thread takes signals, between its naps.
+
+
+@pytest.mark.parametrize(
+    ("words", "state"),
+    [
+        ("reply(runtime", "STOPPED. Nothing was changed."),
+        ("put(*('/kazuate/app.py'", "STOPPED. Kazuate may be only partly copied"),
+        ("reply(names", f"STOPPED. Kazuate {kazuate.__version__} is ready."),
+    ],
+)
+@pytest.mark.parametrize(("names", "options"), [("A", []), ("AB", ["--all"]), ("A", ["--watch"])])
+def test_ctrl_c_spares_the_records_and_says_how_far_it_came(
+    desk, monkeypatch, names, options, words, state
+):
+    monkeypatch.setattr(
+        fleet, "time", SimpleNamespace(sleep=lambda _: time.sleep(0.001), monotonic=lambda: 0)
+    )
+    everyone = threading.Barrier(len(names), ctrl_c, timeout=30)
+    desk.boards.update({name: Interrupted(SAVED, words, everyone) for name in names})
+    done = desk.run("flash", "--source", "--reset-records", *options)
+    assert (done.status, f"Boards done: 0 of {len(names)}" in done.err) == (130, True)
+    for line, board in zip(done.out.splitlines(), desk.boards.values(), strict=True):
+        assert state in line and line.endswith("Its records were not erased.")
+        assert (board.files[RECORDS], board.restarts) == (SAVED[RECORDS], 1)
+        assert (board.files == SAVED) == ("Nothing" in state)
+        assert ("main.py" in board.files) == ("ready" in state)
+
+
+def test_a_ctrl_c_that_comes_too_late_still_tells_of_the_erasing(desk):
+    desk.boards["A"] = Interrupted(SAVED, "reply(os.remove", threading.Barrier(1, ctrl_c))
+    assert "Its records are erased." in desk.run("flash", "--source", "--reset-records").out
 
 
 def test_records_of_all_kits(desk, tmp_path):

@@ -8,7 +8,8 @@ import click
 
 from kazuate.games.backwards import phrases as teachers_phrases
 from kazuate.storage.fields import DISPLAY, LANGUAGE, SETTINGS
-from kazuate_tools import bundle, own_games, saved
+from kazuate.ui import words
+from kazuate_tools import bundle, languages, own_games, saved
 from kazuate_tools.image import filesystem, runtime
 from kazuate_tools.usb.install import MANIFEST, manifest
 from kazuate_tools.usb.link import Link, digest
@@ -20,9 +21,12 @@ class Contents:
     lang: str | None = None
     display: str | None = None
     phrases: bytes | None = None
+    wiring: bytes | None = None
     games: dict[str, bytes] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        for language in words.languages():  # A kit is given them all.
+            languages.check(language)
         for path, source in self.games.items():
             for warning in own_games.check(path, source):
                 click.echo(f"Warning: {warning}", err=True)
@@ -53,6 +57,8 @@ class Contents:
     def image(self, board: str, stock: Path | None) -> bytes:
         uf2, place = runtime.load(board, stock)
         files = self.firmware | {MANIFEST: manifest(self.firmware)}
+        if self.wiring:
+            files[bundle.WIRING] = self.wiring  # Not in the manifest, so `flash` will keep it.
         if self.phrases:
             files[teachers_phrases.FILE] = self.phrases
         for path, source in self.games.items():

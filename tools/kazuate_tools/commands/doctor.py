@@ -1,6 +1,8 @@
 """kazuate doctor"""
 
+import ast
 import io
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
@@ -10,12 +12,12 @@ from mpremote.transport import TransportExecError
 
 from kazuate.storage import crash_log
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate_tools import saved
-from kazuate_tools.bundle import WIRING
+from kazuate_tools import languages, pins, saved
+from kazuate_tools.bundle import MAIN, WIRING, sources
 from kazuate_tools.commands import options
 from kazuate_tools.usb import ports
-from kazuate_tools.usb.install import MANIFEST, listed
-from kazuate_tools.usb.link import Link, connect
+from kazuate_tools.usb.install import MANIFEST, editable, listed, manifest
+from kazuate_tools.usb.link import Link, cause_of, connect
 
 Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its remedy.
 
@@ -39,24 +41,42 @@ def doctor(port: tuple[str, ...], buttons: bool | None) -> None:
 def _examine(link: Link, ask: bool) -> Iterator[Finding]:
     _, version, machine = link.call("runtime")
     yield True, f"MicroPython {'.'.join(map(str, version))} on {machine}, at {link.device}."
+    if not _imports_kazuate(link.read(MAIN) or b""):
+        yield False, f"Its {MAIN} is missing, or does not start Kazuate. Run `kazuate flash`."
     try:
+        link.load("start.py")
         link.load("examine.py")
-        display = link.call("try_display", "en")
+        fault, chip, address = link.call("try_display", "en")
     except TransportExecError as error:
-        cause = error.error_output.strip().splitlines()[-1]
-        yield (
-            False,
-            (
-                f"Kazuate is missing or does not start ({cause}). Run `kazuate flash`, "
-                f"and check the pins in {WIRING} if you have edited it."
-            ),
-        )
-        return
-    yield True, f"Kazuate {link.call('kazuate_version')}."
-    fault, chip, address = display
-    yield not fault, fault or f"The display answers at {address}, and looks like an {chip}."
-    yield _buttons(link, ask)
-    yield from _files(link)
+        yield False, _why_it_does_not_start(link, error)
+    else:
+        yield True, f"Kazuate {link.call('kazuate_version')}."
+        yield not fault, fault or f"The display answers at {address}, and looks like an {chip}."
+        yield _buttons(link, ask)
+    yield from _firmware(link)
+    yield from _languages(link)
+    yield from _saved(link)
+
+
+def _imports_kazuate(source: bytes) -> bool:
+    try:
+        nodes = ast.walk(ast.parse(source))
+    except (SyntaxError, ValueError):
+        return False
+    return any(isinstance(node, ast.ImportFrom) and node.module == "kazuate.app" for node in nodes)
+
+
+def _why_it_does_not_start(link: Link, error: TransportExecError) -> str:
+    places = [place for place in crash_log.places(error.error_output) if place[0] != "<stdin>"]
+    cause = cause_of(error) + (f", at {', line '.join(places[-1])}" if places else "")
+    wiring = link.read(WIRING)
+    if any(path == "boot.py" for path, _ in places):
+        remedy = "Its boot.py is not Kazuate's: mend it, or run `mpremote rm :boot.py`."
+    elif wiring and (fault := pins.fault(wiring)):
+        remedy = f"In {WIRING}, {fault} `kazuate flash --pins` sets them."
+    else:
+        remedy = "Run `kazuate flash`."
+    return f"Kazuate is missing or does not start ({cause}). {remedy}"
 
 
 def _buttons(link: Link, ask: bool) -> Finding:
@@ -72,14 +92,27 @@ def _buttons(link: Link, ask: bool) -> Finding:
     return not fault, fault or "Both buttons work."
 
 
-def _files(link: Link) -> Iterator[Finding]:
+def _firmware(link: Link) -> Iterator[Finding]:
     ours = listed(link.read(MANIFEST) or b"")
-    paths = sorted({path for _, path in ours} - {WIRING})
+    paths = sorted({path for _, path in ours})
     found = link.digests(paths)
-    if changed := [path for path in paths if (found.get(path), path) not in ours]:
+    edits = set(filter(editable, found))
+    if changed := [p for p in paths if p not in edits and (found.get(p), p) not in ours]:
         yield False, f"Changed or missing: {', '.join(changed)}. Run `kazuate flash`."
+
+
+def _languages(link: Link) -> Iterator[Finding]:
+    shipped = listed(manifest(sources()))  # These need not be fetched.
+    names = link.names(languages.ON_BOARD.rstrip("/"))
+    paths = [languages.ON_BOARD + name for name in names if re.fullmatch(r"[^.].*\.txt", name)]
+    for path, sha in link.digests(paths).items():
+        if (sha, path) not in shipped and (fault := languages.fault(link.read(path) or b"")):
+            yield False, f"{path}: {fault}"
+
+
+def _saved(link: Link) -> Iterator[Finding]:
     if link.call("free_blocks") < 4:
-        yield False, "The flash is too full to save records. Delete some files of your own."
+        yield False, f"The flash is too full to save records. {link.what_fills_it()}"
     for name in (SETTINGS, RECORDS):
         if saved.Copy(name, link.read(name)).newer:
             yield False, f"{name} is from a newer Kazuate, so nothing is saved. Flash that version."

@@ -44,13 +44,18 @@ def flash(
 
     A Pico in BOOTSEL mode is given the image, which erases them.
     """
-    contents = Contents(**wanted)
+    try:
+        contents = Contents(**wanted)
+        _ = contents.firmware  # Now, or Ctrl-C would end its compiler in the middle of a job.
+    except KeyboardInterrupt:
+        click.echo("Stopped by Ctrl-C. No board was changed.", err=True)
+        raise
     image, one_at_a_time = cache(lambda board: contents.image(board, runtime)), Lock()
 
     def job(plugged: Plugged, report: fleet.Report) -> str:
         if not plugged.drive:
             return _update(plugged.name, contents, reset_records, report)
-        could_be = [name for name in BOARDS if BOARDS[name].drive == plugged.drive]
+        could_be = plugged.models()
         if board not in could_be:
             raise UserError(
                 f"The Pico at {plugged.name} is in BOOTSEL mode, which does not tell its model. "
@@ -58,19 +63,31 @@ def flash(
             )
         with one_at_a_time:
             content = image(board)
+        report(0)
         return _copy(content, Path(plugged.name))
 
     fleet.run(job, port, every, watch)
 
 
 def _update(device: str, contents: Contents, reset_records: bool, report: fleet.Report) -> str:
-    with connect(device) as link:
-        notes = install(link, contents.firmware, report)
-        notes += contents.personalise(link)
-        if reset_records:
-            _erase_records(link)
-            notes.append("Its records are erased.")
-    return " ".join([f"Kazuate {kazuate.__version__} is ready.", *notes])
+    state, notes = "Nothing was changed.", list[str]()
+    try:
+        with connect(device) as link:
+            report(0)
+            state = "Kazuate may be only partly copied: run `kazuate flash` again to finish."
+            install(link, contents.firmware, report, notes.append, contents.wiring)
+            notes += contents.personalise(link)
+            if "boot.py" in link.names(""):
+                notes.append("Its own boot.py runs first: if it stays dark, run `kazuate doctor`.")
+            state = f"Kazuate {kazuate.__version__} is ready."
+            if reset_records:
+                report(1)  # The last moment at which Ctrl-C can save them.
+                _erase_records(link)
+                notes.append("Its records are erased.")
+    except fleet.Stopped:
+        notes += ["Its records were not erased."] * reset_records
+        raise fleet.Stopped(" ".join([state, *notes])) from None
+    return " ".join([state, *notes])
 
 
 def _erase_records(link: Link) -> None:
@@ -81,18 +98,15 @@ def _erase_records(link: Link) -> None:
 
 
 def _copy(image: bytes, drive: Path) -> str:
-    written = False
     try:
         with (drive / "kazuate.uf2").open("wb") as file:
             file.write(image)
             file.flush()
-            written = True
+            # A board waits half a second or more after its last block, so this has time to end.
             os.fsync(file.fileno())
     except OSError as error:
-        # The board restarts as the last block arrives, often before the system has finished.
-        if not written:
-            raise UserError(
-                f"Copying to {drive} failed: {error.strerror}. Replug it with BOOTSEL held."
-            ) from None
-        return "The image was sent, and the drive left early. Check that the kit starts."
+        raise UserError(
+            f"Copying to {drive} failed: {error.strerror}. "
+            "Replug it with BOOTSEL held, and run this again."
+        ) from None
     return "It has the image, and no records."

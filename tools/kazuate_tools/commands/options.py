@@ -9,8 +9,9 @@ import click
 
 from kazuate.storage.fields import DISPLAY
 from kazuate.ui import words
-from kazuate_tools import own_games
+from kazuate_tools import bundle, languages, own_games
 from kazuate_tools.phrases import load as load_phrases
+from kazuate_tools.pins import rewired
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -23,10 +24,23 @@ def _together(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
+def _checked(_context: click.Context, _option: click.Parameter, language: str | None) -> str | None:
+    if language:
+        languages.check(language)
+    return language
+
+
+def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None) -> bytes | None:
+    return None if pins is None else rewired(bundle.sources()[bundle.WIRING], pins)
+
+
 # These become the Contents.
 personal = _together(
     click.option(
-        "--lang", type=click.Choice(words.languages(), case_sensitive=False), help="The language."
+        "--lang",
+        type=click.Choice(words.languages(), case_sensitive=False),
+        callback=_checked,
+        help="The language.",
     ),
     click.option(
         "--phrases",
@@ -43,8 +57,16 @@ personal = _together(
         help="A game of your own, from `kazuate new`.",
     ),
 )
+pins = click.option(
+    "--pins",
+    "wiring",
+    metavar="PINS",
+    callback=_wiring,
+    help="Other GP numbers, for any of left=14,right=17,sda=4,scl=5.",
+)
 contents = _together(
     personal,
+    pins,
     click.option("--source", is_flag=True, help="Use plain source, not precompiled modules."),
     click.option(
         "--display",

@@ -37,6 +37,7 @@ from kazuate_tools.web.build import build
     help="A stock MicroPython UF2 for a board's images. Repeat it for more.",
 )
 @options.personal
+@options.pins
 def web(
     output: Path | None,
     serve: bool,
@@ -47,10 +48,12 @@ def web(
     """Make the site, where the kit is played, games are made and a class is run.
 
     With --board or --runtime it holds an image in each language, or only in that of --lang.
-    Games and phrases go into Play and into the images.
+    Games and phrases go into Play and into the images, and pins into the images.
     """
     if not (output or serve):
         raise click.UsageError("Give -o FOLDER, --serve, or both.")
+    if wanted["wiring"] and not (boards or runtimes):
+        raise click.UsageError("--pins is for the images. Add --board, or leave it out.")
     contents = Contents(**wanted)
     given = contents.games | ({PHRASES: contents.phrases} if contents.phrases else {})
     made = images.make(contents, boards, runtimes)

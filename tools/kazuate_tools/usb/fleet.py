@@ -1,11 +1,12 @@
 """One job for each of many boards, side by side, with a line of result for each."""
 
 import io
+import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 
 import click
 from rich.console import Console
@@ -15,11 +16,15 @@ from kazuate_tools.errors import UserError
 from kazuate_tools.usb import ports
 from kazuate_tools.usb.ports import Plugged
 
-Report = Callable[[float], None]  # Takes the fraction that is done.
+Report = Callable[[float], None]  # Takes the fraction that is done. After Ctrl-C, raises Stopped.
 Job = Callable[[Plugged, Report], str]
 
 _POLL_SECONDS = 0.5
 _REBOOT_SECONDS = 15
+
+
+class Stopped(Exception):
+    """A job that had begun to change its board raises it again, to say how far it came."""
 
 
 def run(job: Job, port: tuple[str, ...], every: bool, watch: bool) -> None:
@@ -28,16 +33,13 @@ def run(job: Job, port: tuple[str, ...], every: bool, watch: bool) -> None:
     boards = [] if watch else ports.every() if every else ports.named(port)
     fleet = _Fleet(job, alone=len(boards) == 1 and not every)
     # mpremote prints raw bytes when a board does not answer.
-    with redirect_stdout(io.StringIO()), fleet.bars, fleet.pool:
+    with redirect_stdout(io.StringIO()), fleet.bars, fleet.pool, fleet.stopping_at_ctrl_c():
         for board in boards:
             fleet.start(board)
         if watch:
             click.echo("Plug the boards in, in any order. Ctrl-C ends.", err=True)
-            with suppress(KeyboardInterrupt):
-                fleet.watch()
-        while fleet.running:
-            time.sleep(0.05)
-            fleet.collect()
+            fleet.watch()
+        fleet.finish()
     fleet.sum_up()
 
 
@@ -52,9 +54,24 @@ class _Fleet:
         self._job = job
         self._alone = alone
         self._watching = False
+        self._stopping = False
+        self._stopped = 0
         self._out = sys.stdout
         self._succeeded: dict[str, bool] = {}  # By serial number, so a replugged board counts once.
         self._rebooting: list[tuple[str, float]] = []
+
+    @contextmanager
+    def stopping_at_ctrl_c(self) -> Iterator[None]:
+        """KeyboardInterrupt would reach only this thread, and the jobs would carry on unseen."""
+
+        def stop(*_: object) -> None:
+            self._stopping = True
+
+        before = signal.signal(signal.SIGINT, stop)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, before)
 
     def start(self, board: Plugged) -> None:
         self.running[self.pool.submit(self._work, board)] = board
@@ -63,7 +80,7 @@ class _Fleet:
         self._watching = True
         seen: set[Plugged] = set()
         started: set[Plugged] = set()
-        while True:
+        while not self._stopping:
             present = set(ports.plugged())
             # A new port is left for one poll, while the system sets its permissions.
             for board in sorted(present & seen - started - set(self.running.values())):
@@ -73,11 +90,23 @@ class _Fleet:
             time.sleep(_POLL_SECONDS)
             self.collect()
 
+    def finish(self) -> None:
+        told = False
+        while self.running:
+            if self._stopping and not told:
+                click.echo("Stopping, once the file in hand is whole.", err=True)
+                told = True
+            time.sleep(0.05)
+            self.collect()
+
     def collect(self) -> None:
         for future in [future for future in self.running if future.done()]:
             board = self.running.pop(future)
             try:
                 result, succeeded = future.result(), True
+            except Stopped as stopped:
+                result, succeeded = f"STOPPED. {str(stopped) or 'Nothing was changed.'}", False
+                self._stopped += 1
             except (UserError, OSError) as error:
                 if self._alone:
                     raise
@@ -90,6 +119,9 @@ class _Fleet:
 
     def sum_up(self) -> None:
         done, total = sum(self._succeeded.values()), len(self._succeeded)
+        if self._stopped:
+            click.echo(f"Stopped by Ctrl-C. Boards done: {done} of {total}.", err=True)
+            raise click.Abort
         if done < total:
             raise UserError(f"{total - done} of {total} boards failed. Their lines say why.")
         if not self._alone:
@@ -101,6 +133,8 @@ class _Fleet:
 
         def report(done: float) -> None:
             nonlocal told
+            if self._stopping:
+                raise Stopped
             self.bars.update(bar, completed=done)
             if self.bars.disable and int(4 * done) > told:
                 told = int(4 * done)

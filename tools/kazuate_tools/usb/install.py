@@ -1,13 +1,13 @@
 """Bringing a board's files up to date, so that stopping at any moment does no harm."""
 
-import ast
 from collections.abc import Callable
 from itertools import accumulate, count
 
+from kazuate_tools import languages, pins
 from kazuate_tools.bundle import MAIN, WIRING
 from kazuate_tools.usb.link import Link, digest
 
-# A line for each file that we put there: its SHA-256, a space, its path.
+# A line for each file as we ship it: its SHA-256, a space, its path. Any other content is an edit.
 MANIFEST = "kazuate/installed.txt"
 
 
@@ -19,38 +19,61 @@ def listed(manifest: bytes) -> list[tuple[str, str]]:
     return [line.partition(" ")[::2] for line in manifest.decode(errors="replace").splitlines()]
 
 
-def install(link: Link, files: dict[str, bytes], report: Callable[[float], None]) -> list[str]:
-    """Returns anything that the user should be told. `report` is given the fraction done."""
+def editable(path: str) -> bool:
+    return path == WIRING or path.startswith(languages.ON_BOARD)
+
+
+def install(
+    link: Link,
+    files: dict[str, bytes],
+    report: Callable[[float], None],
+    tell: Callable[[str], None],
+    wiring: bytes | None = None,
+) -> None:
+    """`report` is given the fraction done, and `tell` anything that the user should know.
+    `wiring` takes the place of the board's own, and later counts as an edit."""
     old_manifest = link.read(MANIFEST) or b""
     ours = listed(old_manifest)
     # A twin is the same module in the other form. A leftover .py would shadow our .mpy.
     twins = {_twin(path) for path in files if path.startswith("kazuate/") and path.endswith("py")}
     stale = {path for _, path in ours if path.startswith("kazuate/")} | twins
     found = link.digests(sorted(stale | files.keys()))
-    changed = [path for path in files if found.get(path) != digest(files[path])]
-    notes = []
+    wanted = files | ({WIRING: wiring} if wiring else {})
+    theirs = {path for path, sha in found.items() if (sha, path) not in ours}
+    edits = set(filter(editable, theirs))
 
-    if MAIN in changed and MAIN in found and (found[MAIN], MAIN) not in ours:
-        notes.append(f"Its own main.py is now {_back_up(link, MAIN)}.")
-    if WIRING in changed and WIRING in found and (found[WIRING], WIRING) not in ours:
-        if _settings(link.read(WIRING) or b"") >= _settings(files[WIRING]):
-            changed.remove(WIRING)
-            notes.append(f"Kept its edited {WIRING}.")
-        else:
-            notes.append(f"Its {WIRING} was broken, and is now {_back_up(link, WIRING)}.")
+    for path in sorted(edits & files.keys() - ({WIRING} if wiring else set())):
+        if found[path] != digest(files[path]):
+            wanted[path] = _keep_edit(link, path, files[path], tell)
+    changed = [path for path in wanted if found.get(path) != digest(wanted[path])]
 
     new_manifest = manifest(files)
     if old_manifest != new_manifest:
         link.write(MANIFEST, old_manifest + new_manifest)  # Until the end, either may be there.
-    sizes = [len(files[path]) for path in changed]
+    sizes = [len(wanted[path]) for path in changed]
     for path, done in zip(changed, accumulate(sizes), strict=True):
-        link.write(path, files[path])
+        if path == MAIN and MAIN in theirs:
+            tell(f"Its own main.py is now {_back_up(link, MAIN)}.")
+        link.write(path, wanted[path])
         report(done / max(sum(sizes), 1))
-    for path in sorted(found.keys() - files.keys()):
+    for path in sorted(found.keys() - files.keys() - edits):
         link.remove(path)
     if old_manifest not in (b"", new_manifest):
         link.write(MANIFEST, new_manifest)
-    return notes
+
+
+def _keep_edit(link: Link, path: str, usual: bytes, tell: Callable[[str], None]) -> bytes:
+    """What the board should have in place of a file that was edited on it."""
+    kind = pins if path == WIRING else languages
+    edited = link.read(path) or b""
+    kept: bytes | None = kind.brought_up_to_date(edited, usual)
+    if kept is None:
+        tell(f"Its {path} was broken, and is now {_back_up(link, path)}.")
+        return usual
+    tell(f"Kept its edited {path}{'' if kept == edited else ', and added the lines it lacked'}.")
+    if fault := kind.fault(kept):
+        tell(f"But {fault}")
+    return kept
 
 
 def _twin(path: str) -> str:
@@ -59,21 +82,9 @@ def _twin(path: str) -> str:
 
 
 def _back_up(link: Link, path: str) -> str:
-    names = (f"{path.removesuffix('.py')}-backup-{number}.py" for number in count(1))
+    # A language's backup must not end in .txt, or Settings would offer it.
+    stem, suffix = (path.removesuffix(".py"), ".py") if path.endswith(".py") else (path, "")
+    names = (f"{stem}-backup-{number}{suffix}" for number in count(1))
     backup = next(name for name in names if not link.digests([name]))
     link.rename(path, backup)
     return backup
-
-
-def _settings(source: bytes) -> set[str]:
-    """The names that a wiring file gives plain values, or none if it does not read as one."""
-    try:
-        return {
-            target.id
-            for line in ast.parse(source).body
-            if isinstance(line, ast.Assign) and isinstance(line.value, ast.Constant)
-            for target in line.targets
-            if isinstance(target, ast.Name)
-        }
-    except (SyntaxError, ValueError):
-        return set()

@@ -17,6 +17,7 @@ from mpremote.transport_serial import SerialTransport
 
 from kazuate_tools.errors import UserError
 from kazuate_tools.image.runtime import OLDEST
+from kazuate_tools.usb.ports import LAST_RESORT
 
 _PATIENCE_SECONDS = 30
 _CHUNK = 3072
@@ -27,6 +28,11 @@ _ON_BOARD = Path(__file__).with_name("on_board")
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def cause_of(error: TransportExecError) -> str:
+    """The last line of the board's traceback."""
+    return str(error.error_output.strip().splitlines()[-1])
 
 
 class Link:
@@ -80,6 +86,13 @@ class Link:
     def names(self, folder: str) -> list[str]:
         return list(self.call("names", "/" + folder))
 
+    def what_fills_it(self) -> str:
+        """With the remedy."""
+        largest = self.call("largest")
+        sizes = ", ".join(f"{name} ({-(-size // 1024):,} KB)" for size, name in largest)
+        remedy = "Delete what you do not need, with Thonny or `mpremote rm :NAME`."
+        return f"The largest on it: {sizes}. {remedy}" if sizes else remedy
+
     def rename(self, old: str, new: str) -> None:
         self.call("os.rename", "/" + old, "/" + new)
 
@@ -105,17 +118,20 @@ def connect(device: str) -> Iterator[Link]:
             transport.enter_raw_repl()
         except TransportError:
             raise UserError(
-                f"MicroPython does not answer on {device}. Check the port, or replug the board."
+                f"MicroPython does not answer on {device}. Replug the board. {LAST_RESORT}"
             ) from None
         link = Link(device, transport)
         link.load("kit.py")
         _check_version(link)
         link.load("files.py")
-        yield link
+        try:
+            yield link
+        except TransportExecError as error:
+            if cause_of(error) in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
+                raise UserError(f"The flash on {device} is full. {link.what_fills_it()}") from None
+            raise
     except TransportExecError as error:
-        cause = error.error_output.strip().splitlines()[-1]
-        if cause in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
-            raise UserError(f"The flash on {device} is full. Delete some files.") from None
+        cause = cause_of(error)
         if cause.startswith("Damaged"):
             raise UserError(
                 f"A file reached {device} damaged. Try again, with another cable."

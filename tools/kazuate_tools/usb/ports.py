@@ -9,9 +9,17 @@ import psutil
 from serial.tools import list_ports
 
 from kazuate_tools.errors import UserError
+from kazuate_tools.image.runtime import BOARDS
 
 _MICROPYTHON = (0x2E8A, 0x0005)
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
+
+# A boot.py that never returns keeps USB from starting, or else MicroPython from answering on it.
+LAST_RESORT = (
+    "If that does not help, an old program such as a boot.py may be holding it up: plug it in "
+    "with BOOTSEL held and run `kazuate flash`. That gives it the image, which erases all its "
+    "files and records."
+)
 
 
 class Plugged(NamedTuple):
@@ -22,9 +30,15 @@ class Plugged(NamedTuple):
     def port(self) -> str:
         if self.drive:
             raise UserError(
-                f"The Pico at {self.name} is in BOOTSEL mode. Replug it without its button."
+                f"The Pico at {self.name} is in BOOTSEL mode. If it is new, it has no Kazuate yet: "
+                f"run `kazuate flash` with --board {' or '.join(self.models())}. "
+                "If it is a kit already, replug it without its button."
             )
         return self.name
+
+    def models(self) -> list[str]:
+        """Which boards have this BOOTSEL drive."""
+        return [name for name, board in BOARDS.items() if board.drive == self.drive]
 
 
 def plugged() -> list[Plugged]:
@@ -45,7 +59,10 @@ def plugged() -> list[Plugged]:
 def every() -> list[Plugged]:
     if found := plugged():
         return found
-    raise UserError("No Pico found. Plug one in, with a cable that carries data as well as power.")
+    raise UserError(
+        "No Pico found. Plug one in, with a cable that carries data as well as power. "
+        + LAST_RESORT
+    )
 
 
 def named(ports: tuple[str, ...]) -> list[Plugged]:

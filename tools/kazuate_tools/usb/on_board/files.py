@@ -1,5 +1,6 @@
 """A board's files. Paths start at its root. A cable pulled at any moment loses none of them."""
 
+import errno
 import hashlib
 import os
 from binascii import a2b_base64, b2a_base64
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 SCRATCH = "/kazuate-upload.tmp"
+FOLDER = 0x4000  # The kind of an entry in a listing.
 upload: "Any" = None  # The scratch file, while it is open.
 
 
@@ -36,6 +38,23 @@ def names(folder: str) -> list[str]:
         return sorted(os.listdir(folder))
     except OSError:
         return []
+
+
+def largest() -> list[tuple[int, str]]:
+    """The bytes and name of the three largest things in the root, leaving out the firmware."""
+    found: list[tuple[int, str]] = []
+    for entry in os.ilistdir("/"):
+        if entry[0] != "kazuate":
+            name = entry[0] + "/" * (entry[1] == FOLDER)
+            found = sorted(found + [(size("", entry), name)])[-3:]
+    return sorted(found, reverse=True)
+
+
+def size(folder: str, entry: "Any") -> int:
+    if entry[1] != FOLDER:
+        return int(entry[3])
+    path = folder + "/" + entry[0]
+    return sum(size(path, each) for each in os.ilistdir(path))
 
 
 def piece(path: str, start: int) -> str:
@@ -72,8 +91,10 @@ def move_in(path: str) -> None:
         if path[end] == "/":
             try:
                 os.mkdir(path[:end])
-            except OSError:
-                pass  # It is there already.
+            except OSError as error:
+                if error.errno != errno.EEXIST:
+                    os.remove(SCRATCH)
+                    raise
     os.rename(SCRATCH, path)
 
 

@@ -1,8 +1,18 @@
 """What a board is. The command and the site both type the files in this folder into its REPL."""
 
-import json
-import os
 import sys
+
+# As in main.py: a stray json.py on the board must not stand in for the built-in module.
+search_path = sys.path[:]
+sys.path.clear()
+sys.modules.clear()
+BUILT_IN = "array binascii collections errno hashlib io json machine os random select time"
+for name in BUILT_IN.split():
+    sys.modules[name] = __import__(name)
+sys.path.extend(search_path)
+
+import json  # noqa: E402
+import os  # noqa: E402
 
 
 def reply(result: object) -> None:

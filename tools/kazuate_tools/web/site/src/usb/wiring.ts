@@ -1,6 +1,7 @@
 // The check of a kit's wiring. The kit does the looking, and words each fault: see examine.py.
 
 import EXAMINE from "on_board/examine.py";
+import START from "on_board/start.py";
 import { language, say } from "../common/language";
 import { faults } from "./faults";
 import type { Link } from "./link";
@@ -11,11 +12,13 @@ export type Prompt = (side: "left" | "right") => void;
 
 export async function checkWiring(link: Link, prompt: Prompt): Promise<Finding[]> {
   try {
+    // The first release has neither `draw` nor the modules that these two scripts import.
+    if ((await link.call<string[]>("lacking", ["draw"])).length) throw faults.tooOldToCheck();
+    await link.repl.run(START);
     await link.repl.run(EXAMINE);
     return [await display(link), await buttons(link, prompt)];
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
-    if (error.message.startsWith("ImportError")) throw faults.tooOldToCheck();
     const text = say(
       `Kazuate does not start (${error.message}). Check the pins in kazuate/wiring.py, or put Kazuate on again.`,
       `かずあてが起動しません（${error.message}）。kazuate/wiring.py のピン番号を確かめるか、かずあてを入れ直してください。`,

@@ -1,0 +1,62 @@
+"""The files in kazuate/lang/, as translators save and edit them."""
+
+from pathlib import Path
+
+from kazuate.ui import words
+from kazuate_tools.errors import UserError
+
+ON_BOARD = "kazuate/lang/"
+_MARKS = "\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007"  # Private use, so in no sentence.
+
+
+def check(language: str) -> None:
+    path = Path(words.FOLDER, f"{language}.txt")
+    if found := fault(path.read_bytes()):
+        raise UserError(f"{path}: {found}")
+
+
+def fault(content: bytes) -> str:
+    """The first thing that would make a kit fall back to English, with its remedy, or ""."""
+    lines = _lines(content)
+    if lines is None:
+        return "it is not UTF-8 text. Save it again with the encoding UTF-8."
+    for number, line in enumerate(lines, 1):
+        english, translation = _halves(line)
+        wanted = _blanks(english)
+        if translation and wanted is not None and _blanks(translation) != wanted:
+            return (
+                f"line {number} must have the same blanks as its English, {english!r}. "
+                "Write each as {}, or as {0} and {1} to swap them."
+            )
+    return ""
+
+
+def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
+    """The edited file, with any sentences that it lacks added. None if it is past keeping."""
+    theirs = {_halves(line)[0] for line in _lines(edited) or []} - {""}
+    if not theirs:
+        return None
+    added = [line for line in _lines(usual) or [] if _halves(line)[0] not in theirs | {""}]
+    return edited + "\n".join(["", *added, ""]).encode() if added else edited
+
+
+def _lines(content: bytes) -> list[str] | None:
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return None
+    return None if "\0" in text else text.split("\n")  # As in UTF-16 with no byte order mark.
+
+
+def _halves(line: str) -> tuple[str, str]:
+    """The English and its translation. Both are empty in a comment or a phrase."""
+    english, arrow, translation = line.partition(" => ")
+    return (english, translation.strip()) if arrow and line[0] != "#" else ("", "")
+
+
+def _blanks(text: str) -> set[str] | None:
+    """Which values it shows. None if it cannot be filled in, as a sentence that quotes code."""
+    try:
+        return set(text.format(*_MARKS)) & set(_MARKS)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        return None
