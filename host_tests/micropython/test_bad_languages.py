@@ -36,3 +36,17 @@ def test_a_line_that_cannot_be_used_gives_way_to_its_english(agreed, folder):
     """)
     assert kits == ["True Allez True"] * (len(BAD) - 1) + ["True Start True"]
     assert last == f"Français western {len(BAD) + 3}"
+
+
+def test_sentences_too_long_for_the_screen_still_leave_a_way_to_settings(agreed, folder):
+    lines = (folder / "ja.txt").read_text(encoding="utf-8").splitlines()
+    wordy = [line + " mot" * 60 for line in lines if "=>" in line and len(line) > 50]
+    (folder / "wordy.txt").write_text("\n".join(wordy), encoding="utf-8")
+    assert agreed("""
+        from kazuate.ui import words
+        kit = Kit("mind", {"kazuate-settings.txt": b'kazuate 1 {"language": "wordy"}'})
+        print("Oops!" in kit.app.text())
+        kit.type("y")
+        kit.choose("Settings", "Language", "English")
+        print(words.language())
+    """) == ["True", "en"]

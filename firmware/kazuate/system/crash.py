@@ -3,6 +3,7 @@
 from kazuate.storage import crash_log
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening
+from kazuate.ui.canvas import BESIDE_PICTURE, Canvas
 from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
 
@@ -16,10 +17,25 @@ def play(kit: "Kit", error: Exception) -> "Flow[Goto]":
     traceback = crash_log.describe(error)
     crash_log.append(kit.store.files, traceback)
     path, line = ([("?", "?")] + crash_log.places(traceback))[-1]
-    place = t("{}, line {}", path.split("/")[-1][-24:], line)
+    name = path.split("/")[-1][-24:]
+    place = t("{}, line {}", name, line)
     if isinstance(error, MemoryError):
         text = t("The game ran out of memory. Does a list keep growing?")
     else:
         text = t("I tripped. It is not your fault!") + "\n" + place
-    yield Opening(text, t("Oops!"), pictures.OWL_PUZZLED, t("Menu"))
+    yield _Oops(text, f"{name}:{line}")
     return Goto("menu")
+
+
+class _Oops(Opening):
+    """The way back to the menu, so it is drawn even if its translation is too long."""
+
+    def __init__(self, text: str, brief: str) -> None:
+        super().__init__(text, t("Oops!"), pictures.OWL_PUZZLED, t("Menu"))
+        self._brief = brief
+
+    def draw(self, canvas: Canvas) -> None:
+        try:
+            super().draw(canvas)
+        except ValueError:
+            canvas.paragraph(self._brief, BESIDE_PICTURE)
