@@ -21,6 +21,7 @@ def folder(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "host_tests/released/5c4ce8f", tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     Path("ours.txt").write_text("7 8 9")
+    Path("credits.txt").write_text("Thank you")
     os.link("ours.txt", "linked.txt")
 
 
@@ -32,6 +33,10 @@ def folder(tmp_path, monkeypatch):
         "report data --plot data/kazuate-records.txt",
         "play --data data --screenshot data/kazuate-records.txt",
         " ".join(DICE) + " --sums ours.txt -o ours.txt",
+        "play --add games/cave.py --screenshot games/cave.py",
+        "image --board pico --add games/cave.py -o games/cave.py",
+        "image --board pico --phrases ours.txt -o linked.txt",
+        "web -o . --phrases credits.txt",
         "reverse -o linked.txt --file ours.txt",
     ],
 )

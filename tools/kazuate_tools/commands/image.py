@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kazuate_tools.commands import options
+from kazuate_tools.commands import inputs, options
 from kazuate_tools.contents import Contents
 from kazuate_tools.image.runtime import BOARDS
 from kazuate_tools.text_files import write_whole
@@ -18,8 +18,7 @@ from kazuate_tools.text_files import write_whole
 @click.option("-o", "--output", type=options.FILE_TO_WRITE, required=True, help="The UF2 to write.")
 def image(board: str, runtime: Path | None, output: Path, **wanted: Any) -> None:
     """Make one file, with MicroPython and Kazuate in it, to drag onto the BOOTSEL drive."""
-    if runtime and output.exists() and output.samefile(runtime):
-        raise click.UsageError("The image would replace the runtime. Choose another name for -o.")
+    inputs.protect(output)
     write_whole(output, Contents(**wanted).image(board, runtime))
     click.echo(
         f"Wrote {output}. Hold BOOTSEL, plug the Pico in, and drag this file onto its drive."

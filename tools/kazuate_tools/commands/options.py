@@ -10,12 +10,13 @@ import click
 from kazuate.storage.fields import DISPLAY
 from kazuate.ui import words
 from kazuate_tools import bundle, languages, own_games
+from kazuate_tools.commands import inputs
 from kazuate_tools.phrases import load as load_phrases
 from kazuate_tools.pins import rewired
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-FILE_TO_READ = click.Path(exists=True, dir_okay=False, path_type=Path)
+FILE_TO_READ = inputs.FILE
 FILE_TO_WRITE = click.Path(dir_okay=False, path_type=Path)
 FOLDER_TO_WRITE = click.Path(file_okay=False, path_type=Path)
 

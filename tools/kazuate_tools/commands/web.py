@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
-from kazuate_tools.commands import options
+from kazuate_tools.commands import inputs, options
 from kazuate_tools.contents import Contents
 from kazuate_tools.image.runtime import BOARDS
 from kazuate_tools.web import images
@@ -57,6 +57,9 @@ def web(
     contents = Contents(**wanted)
     given = contents.games | ({PHRASES: contents.phrases} if contents.phrases else {})
     made = images.make(contents, boards, runtimes)
+    if output:  # Only these of the site's files are of a kind that the command can be given.
+        for name in ("credits.txt", *(image.path for image in images.EVERY_IMAGE)):
+            inputs.protect(output / name)
     with TemporaryDirectory() as scratch:
         folder = output or Path(scratch)
         build(folder, given, made)
