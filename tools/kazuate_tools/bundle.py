@@ -5,14 +5,17 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mpy_cross
+import click
 
 import kazuate
 from kazuate.native import PRECOMPILED
+from kazuate_tools import optional
 
 PACKAGE = Path(kazuate.__file__).parent
 MAIN = "main.py"
 WIRING = "kazuate/wiring.py"
+
+_NO_COMPILER = "mpy-cross is not installed, so the kit gets plain source, which starts more slowly."
 
 
 def sources() -> dict[str, bytes]:
@@ -30,6 +33,9 @@ def sources() -> dict[str, bytes]:
 
 def build(source: bool) -> dict[str, bytes]:
     """The firmware, precompiled unless `source`. main.py and the wiring always stay editable."""
+    if not source and not optional.installed("mpy_cross"):
+        click.echo(_NO_COMPILER, err=True)
+        source = True
     files = {}
     for path, content in sources().items():
         if source or path in (MAIN, WIRING) or not path.endswith(".py"):
@@ -45,6 +51,8 @@ def build(source: bool) -> dict[str, bytes]:
 
 @cache
 def _compiled(path: str) -> bytes:
+    import mpy_cross
+
     with TemporaryDirectory() as folder:
         source, output = PACKAGE.parent / path, Path(folder, "module.mpy")
         compiler = mpy_cross.run("-march=armv6m", "-o", str(output), "-s", path, str(source))
