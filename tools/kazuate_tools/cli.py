@@ -1,6 +1,7 @@
 """The `kazuate` command, and the one place where a mistake becomes a message."""
 
 import io
+import platform
 import sys
 from importlib import import_module
 from typing import NoReturn
@@ -8,6 +9,7 @@ from typing import NoReturn
 import click
 
 import kazuate
+from kazuate_tools import wildcards
 from kazuate_tools.errors import UserError
 
 _COMMANDS = [
@@ -38,6 +40,14 @@ class _Lazy(click.Group):
         found = vars(import_module(f"kazuate_tools.commands.{cmd_name}")).values()
         return next(each for each in found if isinstance(each, click.Command))
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, found, arguments = super().resolve_command(ctx, args)
+        if found and platform.system() == "Windows":
+            arguments = wildcards.expand(found, arguments)
+        return name, found, arguments
+
 
 @click.group(cls=_Lazy, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(kazuate.__version__)
@@ -46,10 +56,11 @@ def command() -> None:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    for stream in (sys.stdout, sys.stderr):  # The same bytes on every system.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
-        sys.exit(command(prog_name="kazuate", standalone_mode=False))
+        sys.exit(command(prog_name="kazuate", standalone_mode=False, windows_expand_args=False))
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
     except click.UsageError as error:

@@ -1,6 +1,5 @@
 """kazuate new"""
 
-import shlex
 import sys
 from pathlib import Path
 
@@ -35,4 +34,6 @@ def new(name: str, example: str, lang: str) -> None:
             file.write(examples.source(example, lang).encode())
     except FileExistsError:
         raise UserError(f"{path} is there already. Choose another name.") from None
-    click.echo(f"Wrote {path}. Try it: kazuate play --add {shlex.quote(str(path))}")
+    # Of what a name may hold, only a space needs quotes, and only double ones suit cmd.exe too.
+    typed = f'"{path}"' if " " in path.name else path
+    click.echo(f"Wrote {path}. Try it: kazuate play --add {typed}")
