@@ -1,20 +1,26 @@
 import hashlib
 import random
+import ssl
 import struct
 import threading
+import urllib.request
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from importlib import import_module
 
 import pytest
-from littlefs import UserContext
+import truststore
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.storage.fields import SETTINGS
 from kazuate_tools import bundle
 from kazuate_tools.contents import Contents
 from kazuate_tools.errors import UserError
-from kazuate_tools.image import filesystem, runtime
+from kazuate_tools.image import runtime
 from support import runtimes
+
+UserContext = pytest.importorskip("littlefs").UserContext
+filesystem = import_module("kazuate_tools.image.filesystem")
 
 
 def used_before(size):
@@ -131,3 +137,17 @@ def test_the_download_is_checked_and_cached(tmp_path, monkeypatch):
     server.shutdown()
     server.server_close()
     assert Contents(source=True).image("pico", None) == first
+
+
+def test_the_download_trusts_the_systems_certificates_and_says_when_they_fail(
+    tmp_path, monkeypatch
+):
+    def fake_urlopen(url, timeout, context):
+        assert isinstance(context, truststore.SSLContext)
+        assert context.check_hostname and context.verify_mode == ssl.CERT_REQUIRED
+        raise ssl.SSLCertVerificationError("unknown issuer")
+
+    monkeypatch.setattr(urllib.request, "urlopen", fake_urlopen)
+    monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda _: tmp_path)
+    with pytest.raises(UserError, match="unknown issuer.*--runtime"):
+        runtime.load("pico", None)

@@ -3,11 +3,13 @@
 import hashlib
 import http.client
 import re
+import ssl
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+import truststore
 
 from kazuate_tools.errors import UserError
 from kazuate_tools.image import binary_info
@@ -83,8 +85,10 @@ def _download(board: str, remedy: str) -> Path:
     if path.exists() and _official(board, path.read_bytes()):
         return path
     url = f"{SITE}/resources/firmware/{path.name}"
+    # The system's certificates: python.org's Python for macOS comes with none of its own.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=30) as response:
+        with urllib.request.urlopen(url, timeout=30, context=context) as response:
             content = response.read(_MOST_BYTES)
     except (OSError, http.client.HTTPException) as error:
         raise UserError(f"Could not download {url} ({error}). {remedy}") from None
