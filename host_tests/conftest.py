@@ -19,6 +19,22 @@ def start_in_english():
     words.use("en")
 
 
+class Module(pytest.Module):
+    """A file of tests. One that needs littlefs is skipped on a Python that has no wheel of it."""
+
+    def collect(self):
+        try:
+            return super().collect()
+        except self.CollectError as error:
+            if getattr(error.__cause__, "name", None) == "littlefs":
+                pytest.skip("littlefs-python is not installed")
+            raise
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return Module.from_parent(parent, path=module_path)
+
+
 def require(program):
     """A missing program skips a test on a developer's machine, and fails it in CI."""
     path = shutil.which(program)
@@ -35,6 +51,7 @@ def node():
 
 @pytest.fixture(scope="session")
 def stock():
+    pytest.importorskip("littlefs")
     from emulator.chip import stock_uf2
 
     return stock_uf2() or pytest.skip("no stock MicroPython UF2: set PICO_UF2 (docs/testing.md)")

@@ -2,6 +2,8 @@
 
 import struct
 
+import pytest
+
 from kazuate_tools.image.runtime import BOARDS
 
 FILESYSTEMS = {
@@ -19,6 +21,7 @@ def block(address, number, total, family, data):
 
 
 def runtime(board, version="v1.24.0"):
+    pytest.importorskip("littlefs")  # No image can be made from it without.
     start, blocks = FILESYSTEMS[board]
     program = bytearray(5 * 256)
     for offset, content in {

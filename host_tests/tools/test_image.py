@@ -6,21 +6,18 @@ import threading
 import urllib.request
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
-from importlib import import_module
 
 import pytest
 import truststore
+from littlefs import UserContext
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.storage.fields import SETTINGS
 from kazuate_tools import bundle
 from kazuate_tools.contents import Contents
 from kazuate_tools.errors import UserError
-from kazuate_tools.image import runtime
+from kazuate_tools.image import filesystem, runtime
 from support import runtimes
-
-UserContext = pytest.importorskip("littlefs").UserContext
-filesystem = import_module("kazuate_tools.image.filesystem")
 
 
 def used_before(size):
