@@ -1,11 +1,14 @@
 import hashlib
 import random
+import ssl
 import struct
 import threading
+import urllib.request
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
+import truststore
 from littlefs import UserContext
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
@@ -131,3 +134,17 @@ def test_the_download_is_checked_and_cached(tmp_path, monkeypatch):
     server.shutdown()
     server.server_close()
     assert Contents(source=True).image("pico", None) == first
+
+
+def test_the_download_trusts_the_systems_certificates_and_says_when_they_fail(
+    tmp_path, monkeypatch
+):
+    def fake_urlopen(url, timeout, context):
+        assert isinstance(context, truststore.SSLContext)
+        assert context.check_hostname and context.verify_mode == ssl.CERT_REQUIRED
+        raise ssl.SSLCertVerificationError("unknown issuer")
+
+    monkeypatch.setattr(urllib.request, "urlopen", fake_urlopen)
+    monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda _: tmp_path)
+    with pytest.raises(UserError, match="unknown issuer.*--runtime"):
+        runtime.load("pico", None)
