@@ -91,7 +91,8 @@ def rare_kana(char: str, japanese: Face) -> Image.Image | None:
 
 def drawn(name: str, chars: str, block: int = 0) -> Face:
     """Glyphs drawn pixel by pixel in a text file, side by side."""
-    rows = [line.split() for line in (ART / name).read_text().split("\n\n")[block].splitlines()]
+    blocks = (ART / name).read_text(encoding="utf-8").split("\n\n")
+    rows = [line.split() for line in blocks[block].splitlines()]
 
     def draw(char: str) -> Image.Image | None:
         if char not in chars:

@@ -9,8 +9,8 @@ import click
 from kazuate.games.backwards import phrases as teachers_phrases
 from kazuate.storage.fields import DISPLAY, LANGUAGE, SETTINGS
 from kazuate.ui import words
-from kazuate_tools import bundle, languages, own_games, saved
-from kazuate_tools.image import filesystem, runtime
+from kazuate_tools import bundle, languages, optional, own_games, saved
+from kazuate_tools.image import runtime
 from kazuate_tools.usb.install import MANIFEST, manifest
 from kazuate_tools.usb.link import Link, digest
 
@@ -55,6 +55,9 @@ class Contents:
         return notes
 
     def image(self, board: str, stock: Path | None) -> bytes:
+        optional.require("littlefs")
+        from kazuate_tools.image import filesystem
+
         uf2, place = runtime.load(board, stock)
         files = self.firmware | {MANIFEST: manifest(self.firmware)}
         if self.wiring:

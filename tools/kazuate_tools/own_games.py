@@ -8,13 +8,12 @@ import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mpy_cross
-
 from kazuate import game
 from kazuate.system import advice, source
 from kazuate.system.loader import OWN_GAMES
 from kazuate.system.own_game import MOST_BYTES
 from kazuate.ui.fonts import SMALL
+from kazuate_tools import optional
 from kazuate_tools.errors import UserError
 from kazuate_tools.text_files import read_text
 
@@ -87,6 +86,10 @@ def _no_play(tree: ast.Module, text: str) -> tuple[str, int] | None:
 
 def _not_micropython(content: bytes) -> tuple[str, int] | None:
     """With MicroPython's own compiler, since it lacks a little of Python."""
+    if not optional.installed("mpy_cross"):
+        return None  # The kit will say so itself when it opens the game.
+    import mpy_cross
+
     with TemporaryDirectory() as folder:
         Path(folder, "game.py").write_bytes(content)
         compiler = mpy_cross.run(str(Path(folder, "game.py")), stderr=subprocess.PIPE)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from kazuate_tools import optional
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.dice import summary
 from kazuate_tools.dice.classroom import files, read_class
@@ -32,6 +33,7 @@ def report(paths: tuple[Path, ...], plot: Path | None, lang: str) -> None:
     classroom = read_class(paths, lambda remark: click.echo(f"kazuate: {remark}", err=True))
     say = Wording(lang)
     if plot:
+        optional.require("matplotlib")
         from kazuate_tools.dice.plot import picture  # matplotlib takes a second to load.
 
         write_whole(plot, picture(classroom, say, _FORMATS.get(plot.suffix.lower(), "png")))

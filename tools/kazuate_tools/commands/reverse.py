@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import click
-from wcwidth import wcswidth
+from rich.cells import cell_len
 
 from kazuate.rules.reversal import BREAK, UNITS, Rule, fold
 from kazuate_tools.commands import csv_output, inputs
@@ -115,10 +115,10 @@ def _summary(working: Working) -> str:
 def _print_table(working: Working) -> None:
     rows = [COLUMNS, *((row[0], elements.visible(row[1]), *row[2:]) for row in working.rows())]
     rows = [(*row, *places) for row, places in zip(rows, working.grid(), strict=True)]
-    widths = [max(map(wcswidth, set(column))) for column in zip(*rows, strict=True)]
+    widths = [max(map(cell_len, set(column))) for column in zip(*rows, strict=True)]
     for row in rows:
         padded = (
-            cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True)
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
         )
         print("  ".join(padded).rstrip())
     print(f"\n{_summary(working)}\nResult:\n{working.text}")

@@ -50,7 +50,7 @@ def plugged() -> list[Plugged]:
     ]
     for partition in psutil.disk_partitions():
         with suppress(OSError):
-            info = Path(partition.mountpoint, "INFO_UF2.TXT").read_text(errors="replace")
+            info = Path(partition.mountpoint, "INFO_UF2.TXT").read_text("ascii", errors="replace")
             if chip := re.search(r"Board-ID: (RPI-RP2|RP2350)", info):
                 found.append(Plugged(str(partition.mountpoint), drive=chip[1]))
     return sorted(found)

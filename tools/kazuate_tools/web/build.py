@@ -52,7 +52,8 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     }
     for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images or {})}
     (folder / "data.js").write_text(
-        f"var KAZUATE = {json.dumps(data)};\nvar FOR_TEACH = {json.dumps(for_teach)};\n"
+        f"var KAZUATE = {json.dumps(data)};\nvar FOR_TEACH = {json.dumps(for_teach)};\n",
+        encoding="utf-8",
     )
     manual.write(folder)
     _bundle(packages, folder)

@@ -25,7 +25,7 @@ _BREAK_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f])\n")  # A browser would show 
 
 def write(folder: Path) -> None:
     manual = {"mostBytes": MOST_BYTES} | {language: _help(language) for language in _PAGES}
-    (folder / "manual.js").write_text(f"var MANUAL = {json.dumps(manual)};\n")
+    (folder / "manual.js").write_text(f"var MANUAL = {json.dumps(manual)};\n", encoding="utf-8")
 
 
 def _help(language: str) -> dict[str, list[Block]]:
