@@ -7,7 +7,7 @@ from kazuate.input.events import BOTH, LEFT, RIGHT
 from kazuate_tools.simulator import Simulator
 
 ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}
-LATCHES = {"a": LEFT, "d": RIGHT}  # In a frame loop, these hold a button until any other key.
+LATCHES = {"a": LEFT, "d": RIGHT}  # In a frame loop, held until pressed again, or an arrow.
 _PRESS_MS = 80
 _GAP_MS = 30
 _REPEAT_MS = 70  # A key that comes again within this is being held down.
