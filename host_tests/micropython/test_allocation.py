@@ -83,7 +83,7 @@ print(reading - cost(lambda: json.loads(text)))
 def test_finding_the_panel_again_needs_no_new_frame(micropython):
     script = """
 from kazuate.board.display import Display
-Kit()
+Kit().panel.write = lambda transfer: None  # The fake's own garbage is not the firmware's.
 display = Display()
 display.oled = None
 print(cost(lambda: display.watch(1000)), display.oled is not None)

@@ -48,7 +48,11 @@ class FrameBuffer:
             return start + moved if end > start else start - moved
 
         for step in range(steps + 1):
-            self.fill_rect(along(x1, x2, step), along(y1, y2, step), 1, 1, colour)
+            x, y = along(x1, x2, step), along(y1, y2, step)
+            if 0 <= x < self._width and 0 <= y < self._height:
+                index, bit = y // 8 * self._stride + x, 1 << y % 8
+                old = self._buffer[index]
+                self._buffer[index] = old | bit if colour else old & ~bit
 
     def blit(self, source: "FrameBuffer", x: int, y: int, key: int) -> None:
         if key != 0:

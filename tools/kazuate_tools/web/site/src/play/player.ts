@@ -118,6 +118,9 @@ export class Player {
 
   #showMenu(underWay: boolean): void {
     this.#handOver();
+    // The game's screen stays until the menu is drawn, or the kit's old one would flash by.
+    this.#kit.picture = this.front.picture;
+    this.#kit.screen = this.front.screen;
     if (this.#game) this.#game.paused = true;
     this.#kit.tell("show_menu", underWay);
   }
