@@ -59,6 +59,20 @@ def read(text, trials=None):
         "3,4,7/ 5,5,10/ 2,2,4",
         "No.,赤,青,和/ 1,3,4,7/ 2,5,5,10/ 3,2,2,4",
         "roll,red,blue/ 1,3,4/ 2,5,5/ 3,2,2",
+        "Dice sums/ 7 10/ 4",
+        "Dice, sums/ 7,10,4",
+        "Sum of 2d6/ 7/ 10/ 4",
+        "Rolls,20/ 7/ 10/ 4",
+        "Rolls: 20/ 7 10/ 4",
+        "sum/ of two dice/ 7/ 10/ 4",
+        "7/ 10/ 4/ Count: 3",
+        "Rolls: 7 10 4/ Most common: 7",
+        "name,sum/ Ann,7/ Total,7/ Bo,10/ Max,4/ Median,7",
+        "Roll,1,2,3/ Sum,7,10,4",
+        "Die 1,3,5,2/ Die 2,4,5,2",
+        "Red: 3 5 2/ Blue: 4 5 2",
+        "1回目,7/ 2回目,10/ 3回目,4",
+        "trial,die 1,die 2/ 1,3,4/ 2,5,5/ 3,2,2",
     ],
 )
 def test_three_rolls(text):
@@ -71,6 +85,8 @@ def test_three_rolls(text):
         "sum,count/ 2,1/ 7,2/ 12,1",
         "回数,和/ 1,2/ 2,7/ 1,12",
         "Sum;Frequency;Percent/ 2;1;25%/ 3;;/ 7;2;50%/ 12;1;25%/ Total;4;100%",
+        "sum,expected count,count/ 2,3,1/ 7,3,2/ 12,3,1",
+        "Sum,2,7,12/ Count,1,2,1",
         "sum,tally,count/ 2,|,1/ 7,||,2/ 12,|,1",
         "\n".join(f"{total},{count}" for total, count in TALLY.items()),
         "\n".join(f"{total}: {count}" for total, count in TALLY.items()),
@@ -100,6 +116,8 @@ def test_a_count_may_group_its_thousands(text):
         ("trial,sum/ 1,7/ 2,8/ 1,5/ 2,9/ 1,6/ 2,4", 2),
         ("trial,roll,sum/ 1,1,7/ ,2,5/ ,3,6/ 2,1,8/ ,2,9/ ,3,4", None),
         ("Trial 1: 7 5 6/ Trial 2: 8 9 4", None),
+        ("Trial 1/ 7 5 6/ Trial 2/ 8 9 4", None),
+        ("Trial 1:/ 7/ 5/ 6/ Trial 2:/ 8/ 9/ 4", None),
         ("7 5 6/ 8 9 4", 2),
         ("7 5 6 8/ 9 4", 2),
     ],
@@ -119,6 +137,17 @@ def test_two_trials(text, trials):
         ("Summe;Anzahl/ 7;3/ 6;2", None, "a tally .* or sums"),
         ("#ÜBERLAUF!/ 7", None, "line 1: '#ÜBERLAUF!'"),
         ("sum,n/ 7,3/ 6,2", None, "a tally .* or sums"),
+        ("7: 5/ 6: 2/ 8: 3", None, "a tally .* or sums"),
+        ("Mr Green,Mrs White/ 3,4/ 2,5", None, "two dice .* or sums"),
+        ("red,blue,red,blue/ 3,4,5,6", None, "several pairs of dice .* or sums"),
+        ("name,age,roll/ Ann,9,7/ Bo,9,8", None, "sums and other things"),
+        ("Dice,sums/ 7,8/ 7,5", None, "sums and other things"),
+        ("die,die,sum/ 3,4,8", None, r"line 2: '8' is not 3 \+ 4"),
+        ("roll,sum/ 1,7/ 2,8/ Max,8", None, "line 4: .* a note, or a roll of 8"),
+        ("7/ 8/ 9 (again)", None, "line 3: '9 .again.'"),
+        ("(3,4)/ (2,5)", None, "line 1: '.3'"),
+        ("7 x5/ 6 x2", None, "line 1: 'x5'"),
+        ("6,|||/ 7,||", None, r"line 1: '\|"),
         ("1,4/ 2,5", None, "numbered rolls .* or two dice"),
         ("7,8/ 5,9/ 6,4", 2, "a trial each .* or one list"),
         ("出た目：7/ 5/ 6", None, "line 1: .* a title, or a roll of 7"),
@@ -176,6 +205,12 @@ def test_excels_plain_csv_is_read_and_its_title_is_mentioned(desk, tmp_path, con
         "0 0 1 0 0 1 0 0 1 0 0"
     ]
     assert "passed over these lines: 1." in done.err
+
+
+def test_columns_with_unknown_names_are_pooled_and_that_is_said():
+    rolls = Rolls("group,result\n2,7\n2,8", "rolls")
+    assert rolls.trials == [[2, 7, 2, 8]]
+    assert "each of the 2 columns as sums" in rolls.remark
 
 
 def test_columns_with_any_names_are_trials_when_as_many_are_asked_for():
