@@ -6,6 +6,7 @@ from kazuate.storage.fields import RECORDS
 from support.fake_board import FakeBoard
 from support.pupils import records, write_csv
 
+THEORY = "3,6,8,11,14,16,14,11,8,6,3"
 EARLIER, LATER = records(1, "A", [30]), records(1, "AC", [30])
 
 
@@ -104,3 +105,32 @@ def test_with_semicolons_and_no_decimal_yet_the_mark_is_a_comma(desk, path):
     path.write_text(path.read_text().splitlines()[0].replace(",", ";"))
     desk.run("records", "-o", path.parent)
     assert (path.read_text().count(","), path.read_text().count(".")) == (20, 0)
+
+
+def test_a_pasted_table_with_other_columns_is_refused(desk, path):
+    text = path.read_text()
+    loose = desk.run("dice", "--chips", THEORY, "--rolls", "10", "--csv").out
+    swapped = text.replace("gap,worst_sum,theory_gap", "theory_gap,worst_sum,gap")
+    for pasted, cause in (
+        (text + swapped.replace("e661", "e662"), "row 7: this header has other columns"),
+        (loose + text, "row 7: this header has other columns"),
+        (loose + text.partition("\n")[2], "row 7: it has more cells"),
+    ):
+        path.write_text(pasted)
+        done = desk.run("report", path)
+        assert (done.status, cause in done.err) == (1, True)
+
+
+def test_a_copy_of_a_file_that_names_no_kit_is_mentioned(desk, tmp_path):
+    for name, seed in (("ann.csv", "1"), ("ann (1).csv", "1"), ("bo.csv", "2")):
+        desk.run("dice", "--chips", THEORY, "--rolls", "10", "--seed", seed, "-o", tmp_path / name)
+    [remark] = desk.run("report", tmp_path, tmp_path / "bo.csv").err.splitlines()
+    assert "ann.csv has the same trials as" in remark
+
+
+def test_a_workbook_is_told_how_to_become_a_csv(desk, path):
+    for workbook in (path.with_suffix(".xlsx"), path.with_name("bo.xlsx")):
+        workbook.write_bytes(b"PK\3\4\0")
+    [remark] = desk.run("report", path.parent).err.splitlines()
+    assert "bo.xlsx was passed over" in remark
+    assert 'save it as "CSV UTF-8"' in desk.run("report", workbook).err

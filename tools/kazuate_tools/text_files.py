@@ -11,7 +11,18 @@ BOM = "\ufeff"
 
 def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
     """For a text whose words matter."""
-    return _decoded(stream, name, most_bytes, "strict").removeprefix(BOM)
+    if (text := decoded(_read(stream, name, most_bytes))) is None:
+        raise UserError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.")
+    return text
+
+
+def decoded(content: bytes) -> str | None:
+    """None if it is not UTF-8 text."""
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return None
+    return None if "\0" in text else text  # As in UTF-16 with no byte order mark.
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -23,20 +34,17 @@ def read_table(path: Path, most_bytes: int) -> str:
     """For a table whose numbers matter. Excel's plain CSV is in the computer's own code page, so
     bytes that are not UTF-8 pass through, and `write_table` puts them back. So does a BOM."""
     with path.open("rb") as stream:
-        return _decoded(stream, str(path), most_bytes, "surrogateescape")
+        content = _read(stream, str(path), most_bytes)
+    if b"\0" in content:  # As in UTF-16, or an .xlsx.
+        raise UserError(f'{path} is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".')
+    return content.decode("utf-8", "surrogateescape")
 
 
-def _decoded(stream: BinaryIO, name: str, most_bytes: int, errors: str) -> str:
+def _read(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
     content = stream.read(most_bytes + 1)
     if len(content) > most_bytes:
         raise UserError(f"{name} is over the limit of {most_bytes:,} bytes. Use a shorter one.")
-    try:
-        text = content.decode("utf-8", errors)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:  # As in UTF-16.
-        raise UserError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.")
-    return text
+    return content
 
 
 def for_spreadsheet(csv: str) -> str:

@@ -10,11 +10,17 @@ from kazuate_tools.dice import rows
 from kazuate_tools.dice.sheet import NotTrials, Sheet
 from kazuate_tools.errors import UserError
 
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+
 
 def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: None) -> Classroom:
     """`tell` is given a sentence about each thing that was passed over."""
     found: list[tuple[Record, Path]] = []
-    remarks = []
+    remarks = [
+        f'{file} was passed over. If it holds trials, save it as "CSV UTF-8".'
+        for file in _spreadsheets(paths)
+    ]
+    first_with: dict[str, Path] = {}  # By the trials in it, for files that name no kit.
     for file in files(paths):
         if file.name == RECORDS:
             found += [(record, file) for record in _kit_records(file)]
@@ -26,6 +32,9 @@ def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: No
             continue
         found += [(record, file) for record in sheet.trials(loose_kit=str(file.resolve()))]
         remarks += [sheet.remark] if sheet.remark else []
+        twin = first_with.setdefault(sheet.loose_trials, file)
+        if sheet.loose_trials and twin.resolve() != file.resolve():
+            remarks.append(f"{file} has the same trials as {twin}. If it is a copy, remove it.")
     if not found:
         where = ", ".join(map(str, paths))
         raise UserError(
@@ -61,6 +70,16 @@ def _files(path: Path) -> Iterator[Path]:
             yield from each.glob(RECORDS)
         elif each.name == RECORDS or each.suffix.lower() == ".csv":
             yield each
+
+
+def _spreadsheets(paths: Sequence[Path]) -> list[Path]:
+    """Those in the folders, unless a CSV of the same name lies beside them."""
+    return [
+        file
+        for folder in filter(Path.is_dir, paths)
+        for file in sorted(folder.glob("[!.~]*"))
+        if file.suffix.lower() in _SPREADSHEETS and not file.with_suffix(".csv").exists()
+    ]
 
 
 def _kit_records(file: Path) -> list[Record]:

@@ -33,7 +33,7 @@ class Sheet:
         self._rows = list(table.rows(lines, self._delimiter, name, start))  # The header is first.
         self._line_end = _line_end(lines[start]) or "\r\n"
         self._columns = _columns(self._rows[0].cells)
-        self._loose = "kit" not in self._columns
+        self._loose = "kit" not in self._columns  # As from `kazuate dice --csv`.
         self._refuse_unclear_columns()
         self._trials: dict[int, dict[str, str]] = {}  # By their places in _rows.
         self._passed_over: list[int] = []
@@ -57,6 +57,11 @@ class Sheet:
             return ""
         numbers = table.listed(self._passed_over)
         return f"{self._name}: rows that are not trials were passed over: {numbers}."
+
+    @property
+    def loose_trials(self) -> str:
+        """The text of the trials that name no kit, by which a copy of the file can be known."""
+        return "\n".join(self._rows[index].text.strip() for index in self._trials if self._loose)
 
     def trials(self, loose_kit: str) -> list[Record]:
         """Rows from `kazuate dice --csv` name no kit, and are put down to `loose_kit`."""
@@ -120,10 +125,21 @@ class Sheet:
                 raise table.open_quote(self._name, row.line)
             cells = [table.plain(cell) for cell in row.cells]
             by_column = dict(zip(self._columns, cells + [""] * len(self._columns), strict=False))
-            if rows.is_trial(by_column):
+            if rows.is_trial(by_column) or rows.has_chips(",".join(cells[len(self._columns) :])):
                 self._trials[index] = by_column
-            elif any(cells) and not set(LOOSE_NEEDED) <= set(_columns(cells)):
+            elif set(LOOSE_NEEDED) <= set(_columns(cells)):
+                self._refuse_another_order(index)
+            elif any(cells):
                 self._passed_over.append(self._number(index))
+
+    def _refuse_another_order(self, index: int) -> None:
+        """Files that were pasted together repeat the header."""
+        for first, again in zip(self._columns, _columns(self._rows[index].cells), strict=False):
+            if first != again and first in READ and again:
+                raise UserError(
+                    f"{self._name}, row {self._number(index)}: this header has other columns "
+                    "than the first. Move its table to a file of its own."
+                )
 
     def _number(self, index: int) -> int:
         """As a spreadsheet counts rows."""
