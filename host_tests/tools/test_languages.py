@@ -17,6 +17,8 @@ EDITED = USUAL.replace("Yes => はい".encode(), "Yes => うん".encode())
     [
         ("Settings => Réglages".encode("cp1252"), "not UTF-8"),
         ("Yes => Oui".encode("utf-16-le"), "not UTF-8"),
+        (b"# fr\nYes => " + b"oui " * 60, "line 2 is too long"),
+        (b"Yes => " + rb"o\n" * 7, "line 1 is too long"),
         *(
             (f"# fr\n{{}} of {{}} => {translation}".encode(), "line 2")
             for translation in ("{n} de {m}", "{} de {} {}", "{}", "{0} {}", "{} {", "{0.x} {1}")

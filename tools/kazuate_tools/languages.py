@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from kazuate.ui import words
+from kazuate.ui.canvas import Canvas
 from kazuate_tools.errors import UserError
+from kazuate_tools.text_files import decoded
 
 ON_BOARD = "kazuate/lang/"
 _MARKS = "\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007"  # Private use, so in no sentence.
@@ -16,7 +18,7 @@ def check(language: str) -> None:
 
 
 def fault(content: bytes) -> str:
-    """The first thing that would make a kit fall back to English, with its remedy, or ""."""
+    """The first thing that a kit could not show, with its remedy, or ""."""
     lines = _lines(content)
     if lines is None:
         return "it is not UTF-8 text. Save it again with the encoding UTF-8."
@@ -28,6 +30,8 @@ def fault(content: bytes) -> str:
                 f"line {number} must have the same blanks as its English, {english!r}. "
                 "Write each as {}, or as {0} and {1} to swap them."
             )
+        if not _fits_a_screen(translation):
+            return f"line {number} is too long for the screen. Shorten it."
     return ""
 
 
@@ -41,17 +45,23 @@ def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
 
 
 def _lines(content: bytes) -> list[str] | None:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return None
-    return None if "\0" in text else text.split("\n")  # As in UTF-16 with no byte order mark.
+    text = decoded(content)
+    return None if text is None else text.split("\n")
 
 
 def _halves(line: str) -> tuple[str, str]:
     """The English and its translation. Both are empty in a comment or a phrase."""
     english, arrow, translation = line.partition(" => ")
     return (english, translation.strip()) if arrow and line[0] != "#" else ("", "")
+
+
+def _fits_a_screen(text: str) -> bool:
+    """An empty screen, that is. The file does not say which sentences stand beside a picture."""
+    try:
+        Canvas().paragraph(text.replace("\\n", "\n"))
+    except ValueError:
+        return False
+    return True
 
 
 def _blanks(text: str) -> set[str] | None:
