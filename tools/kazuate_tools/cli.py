@@ -65,7 +65,9 @@ def main() -> None:
         click.echo(error.format_message())
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "kazuate"
-        _fail(f"{error.format_message()} See `{path} --help`.", 2)
+        cause = error.format_message().rstrip()
+        stop = "" if cause.endswith((".", "?", "?)")) else "."  # Click leaves some sentences open.
+        _fail(f"{cause}{stop} See `{path} --help`.", 2)
     except click.Abort:
         sys.exit(130)
     except UserError as error:

@@ -97,9 +97,8 @@ def _not_micropython(content: bytes) -> tuple[str, int] | None:
     if not compiler.returncode:
         return None
     line = re.search(r'", line (\d+)', complaint)
-    return "The Pico's Python lacks something here. Write it more simply.", int(
-        line[1] if line else 0
-    )
+    number = int(line[1]) if line else 0
+    return "The Pico's Python lacks something here. Write it more simply.", number
 
 
 def _warnings(tree: ast.Module, text: str) -> list[tuple[str, int]]:

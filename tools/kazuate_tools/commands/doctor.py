@@ -16,7 +16,7 @@ from kazuate_tools import languages, pins, saved
 from kazuate_tools.bundle import MAIN, WIRING, sources
 from kazuate_tools.commands import options
 from kazuate_tools.usb import ports
-from kazuate_tools.usb.install import MANIFEST, editable, listed, manifest
+from kazuate_tools.usb.install import MANIFEST, editable, entries, manifest
 from kazuate_tools.usb.link import Link, cause_of, connect
 
 Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its remedy.
@@ -93,7 +93,7 @@ def _buttons(link: Link, ask: bool) -> Finding:
 
 
 def _firmware(link: Link) -> Iterator[Finding]:
-    ours = listed(link.read(MANIFEST) or b"")
+    ours = entries(link.read(MANIFEST) or b"")
     paths = sorted({path for _, path in ours})
     found = link.digests(paths)
     edits = set(filter(editable, found))
@@ -102,7 +102,7 @@ def _firmware(link: Link) -> Iterator[Finding]:
 
 
 def _languages(link: Link) -> Iterator[Finding]:
-    shipped = listed(manifest(sources()))  # These need not be fetched.
+    shipped = entries(manifest(sources()))  # These need not be fetched.
     names = link.names(languages.ON_BOARD.rstrip("/"))
     paths = [languages.ON_BOARD + name for name in names if re.fullmatch(r"[^.].*\.txt", name)]
     for path, sha in link.digests(paths).items():
@@ -120,10 +120,5 @@ def _saved(link: Link) -> Iterator[Finding]:
             yield False, f"A damaged file was set aside. When done with it: `mpremote rm :{path}`."
     if log := (link.read(crash_log.FILE) or b"").decode(errors="replace").strip():
         place = ", line ".join((crash_log.places(log) or [("?", "?")])[-1])
-        yield (
-            False,
-            (
-                f"A game crashed at {place}: {log.splitlines()[-1]!r}. "
-                f"Read the log with `mpremote cat :{crash_log.FILE}`; `mpremote rm` clears it."
-            ),
-        )
+        remedy = f"Read the log with `mpremote cat :{crash_log.FILE}`; `mpremote rm` clears it."
+        yield False, f"A game crashed at {place}: {log.splitlines()[-1]!r}. {remedy}"

@@ -85,7 +85,8 @@ def _update(device: str, contents: Contents, reset_records: bool, report: fleet.
                 _erase_records(link)
                 notes.append("Its records are erased.")
     except fleet.Stopped:
-        notes += ["Its records were not erased."] * reset_records
+        if reset_records:
+            notes.append("Its records were not erased.")
         raise fleet.Stopped(" ".join([state, *notes])) from None
     return " ".join([state, *notes])
 
@@ -93,8 +94,10 @@ def _update(device: str, contents: Contents, reset_records: bool, report: fleet.
 def _erase_records(link: Link) -> None:
     content = link.read(RECORDS)
     saved.Copy(RECORDS, content).refuse_newer()
-    for name in saved.set_aside(link.names(""), RECORDS) + [RECORDS] * (content is not None):
+    for name in saved.set_aside(link.names(""), RECORDS):
         link.remove(name)
+    if content is not None:
+        link.remove(RECORDS)
 
 
 def _copy(image: bytes, drive: Path) -> str:

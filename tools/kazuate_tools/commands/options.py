@@ -16,7 +16,6 @@ from kazuate_tools.pins import rewired
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-FILE_TO_READ = inputs.FILE
 FILE_TO_WRITE = click.Path(dir_okay=False, path_type=Path)
 FOLDER_TO_WRITE = click.Path(file_okay=False, path_type=Path)
 
@@ -25,10 +24,10 @@ def _together(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
-def _checked(_context: click.Context, _option: click.Parameter, language: str | None) -> str | None:
-    if language:
-        languages.check(language)
-    return language
+def _language(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+    if name:
+        languages.check(name)
+    return name
 
 
 def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None) -> bytes | None:
@@ -40,19 +39,19 @@ personal = _together(
     click.option(
         "--lang",
         type=click.Choice(words.languages(), case_sensitive=False),
-        callback=_checked,
+        callback=_language,
         help="The language.",
     ),
     click.option(
         "--phrases",
-        type=FILE_TO_READ,
+        type=inputs.FILE,
         callback=lambda _context, _option, path: path and load_phrases(path),
         help="A teacher's phrases for Backwards, one a line.",
     ),
     click.option(
         "--add",
         "games",
-        type=FILE_TO_READ,
+        type=inputs.FILE,
         multiple=True,
         callback=lambda _context, _option, paths: own_games.load(paths),
         help="A game of your own, from `kazuate new`.",
@@ -84,6 +83,4 @@ boards = _together(
     click.option("--all", "every", is_flag=True, help="Do every attached Pico, side by side."),
     click.option("--watch", is_flag=True, help="Do each Pico as it is plugged in, until Ctrl-C."),
 )
-runtime = click.option(
-    "--runtime", type=FILE_TO_READ, help="A stock MicroPython UF2 for the image."
-)
+runtime = click.option("--runtime", type=inputs.FILE, help="A stock MicroPython UF2 for the image.")

@@ -32,7 +32,7 @@ from kazuate_tools.web.build import build
 @click.option(
     "--runtime",
     "runtimes",
-    type=options.FILE_TO_READ,
+    type=inputs.FILE,
     multiple=True,
     help="A stock MicroPython UF2 for a board's images. Repeat it for more.",
 )

@@ -34,7 +34,7 @@ def read(uf2: Uf2) -> BinaryInfo:
         raise ValueError("it is not MicroPython")
     if filesystem.start % SECTOR or filesystem.stop % SECTOR or filesystem.stop > FLASH.stop:
         raise ValueError("its filesystem is not whole sectors of flash")
-    if not max(uf2.pages) < filesystem.start >= program_end:
+    if max(uf2.pages) >= filesystem.start or program_end > filesystem.start:
         raise ValueError("it already has files in it")
     uf2.read(FLASH.start, program_end - FLASH.start)  # All of the program must be there.
     return BinaryInfo(strings[_BOARD], strings[_VERSION], filesystem)

@@ -56,8 +56,7 @@ def load(board: str, path: Path | None) -> tuple[Uf2, range]:
     if path is None and board not in OFFICIAL:
         raise UserError(f"Kazuate holds no checksum for a {board} runtime. {remedy}")
     path = path or _download(board, remedy)
-    with path.open("rb") as file:
-        content = file.read(_MOST_BYTES)
+    content = _read(path)
     try:
         uf2 = Uf2.parse(content)
         info = binary_info.read(uf2)
@@ -74,6 +73,24 @@ def load(board: str, path: Path | None) -> tuple[Uf2, range]:
     except ValueError as error:
         raise UserError(f"Cannot use {path}: {error}. {remedy}") from None
     return uf2, info.filesystem
+
+
+def board_of(path: Path) -> str:
+    """Which of the BOARDS a runtime says that it is for."""
+    remedy = "Give a stock MicroPython .uf2 for a Pico with --runtime."
+    try:
+        own_name = binary_info.read(Uf2.parse(_read(path))).board
+    except ValueError as error:
+        raise UserError(f"Cannot use {path}: {error}. {remedy}") from None
+    for name, board in BOARDS.items():
+        if board.own_name == own_name:
+            return name
+    raise UserError(f"Cannot use {path}: it is for {own_name!r}. {remedy}")
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_MOST_BYTES)
 
 
 def _official(board: str, content: bytes) -> bool:

@@ -51,7 +51,7 @@ def _rules(before: list[str], after: list[str]) -> Iterator[str]:
         fitted
         for rule in variants()
         # Holding what the text does not have would only repeat a rule.
-        if rule.hold_spaces <= has_spaces and rule.hold_punctuation <= has_marks
+        if (has_spaces or not rule.hold_spaces) and (has_marks or not rule.hold_punctuation)
         if (fitted := fitter.fit(rule))
     ]
     yield "Rules that fit:" if fitting else "No rule fits, in any range."

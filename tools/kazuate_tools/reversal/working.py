@@ -21,14 +21,12 @@ class Working:
         self._second = rule.order([kind(element) for element in self.result])
 
     def checks(self) -> dict[str, bool]:
+        same_counts = Counter(self.result) == Counter(self.elements)
+        restored = [self.result[index] for index in self._second]
         return {
             "each position is used once": sorted(self._order) == list(range(len(self.elements))),
-            "the same elements, the same number of times": Counter(self.result)
-            == Counter(self.elements),
-            "a second reversal restores the original": [
-                self.result[index] for index in self._second
-            ]
-            == self.elements,
+            "the same elements, the same number of times": same_counts,
+            "a second reversal restores the original": restored == self.elements,
         }
 
     def joins(self) -> list[int]:

@@ -83,7 +83,7 @@ class _Fleet:
         while not self._stopping:
             present = set(ports.plugged())
             # A new port is left for one poll, while the system sets its permissions.
-            for board in sorted(present & seen - started - set(self.running.values())):
+            for board in sorted((present & seen) - started - set(self.running.values())):
                 self.start(board)
                 started.add(board)
             seen, started = present, started & present
@@ -153,7 +153,8 @@ class _Fleet:
         if board.drive:
             # Drives all look alike. One that took the image comes back as a port: count it once.
             key = f"{board.name} {now}"
-            self._rebooting += [(key, now)] * succeeded
+            if succeeded:
+                self._rebooting.append((key, now))
         elif self._rebooting and self._watching and key not in self._succeeded:
             del self._succeeded[self._rebooting.pop(0)[0]]
         self._succeeded[key] = succeeded

@@ -15,8 +15,9 @@ def manifest(files: dict[str, bytes]) -> bytes:
     return "".join(f"{digest(content)} {path}\n" for path, content in files.items()).encode()
 
 
-def listed(manifest: bytes) -> list[tuple[str, str]]:
-    return [line.partition(" ")[::2] for line in manifest.decode(errors="replace").splitlines()]
+def entries(content: bytes) -> list[tuple[str, str]]:
+    """Each SHA-256 and path in a manifest."""
+    return [line.partition(" ")[::2] for line in content.decode(errors="replace").splitlines()]
 
 
 def editable(path: str) -> bool:
@@ -33,7 +34,7 @@ def install(
     """`report` is given the fraction done, and `tell` anything that the user should know.
     `wiring` takes the place of the board's own, and later counts as an edit."""
     old_manifest = link.read(MANIFEST) or b""
-    ours = listed(old_manifest)
+    ours = entries(old_manifest)
     # A twin is the same module in the other form. A leftover .py would shadow our .mpy.
     twins = {_twin(path) for path in files if path.startswith("kazuate/") and path.endswith("py")}
     stale = {path for _, path in ours if path.startswith("kazuate/")} | twins
@@ -42,8 +43,9 @@ def install(
     theirs = {path for path, sha in found.items() if (sha, path) not in ours}
     edits = set(filter(editable, theirs))
 
-    for path in sorted(edits & files.keys() - ({WIRING} if wiring else set())):
-        if found[path] != digest(files[path]):
+    for path in sorted(edits & files.keys()):
+        replaced = wiring and path == WIRING
+        if not replaced and found[path] != digest(files[path]):
             wanted[path] = _keep_edit(link, path, files[path], tell)
     changed = [path for path in wanted if found.get(path) != digest(wanted[path])]
 
@@ -64,7 +66,7 @@ def install(
 
 def _keep_edit(link: Link, path: str, usual: bytes, tell: Callable[[str], None]) -> bytes:
     """What the board should have in place of a file that was edited on it."""
-    kind = pins if path == WIRING else languages
+    kind = pins if path == WIRING else languages  # The two modules have these functions in common.
     edited = link.read(path) or b""
     kept: bytes | None = kind.brought_up_to_date(edited, usual)
     if kept is None:

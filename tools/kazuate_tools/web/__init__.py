@@ -1,1 +1,1 @@
-"""The static site. browser.py runs on MicroPython inside the page."""
+"""The static site. What is in python/ runs on MicroPython inside the page."""

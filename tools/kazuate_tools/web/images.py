@@ -6,12 +6,8 @@ from typing import NamedTuple
 
 from kazuate_tools.contents import Contents
 from kazuate_tools.errors import UserError
-from kazuate_tools.image import binary_info
-from kazuate_tools.image.runtime import BOARDS
-from kazuate_tools.image.uf2 import Uf2
+from kazuate_tools.image.runtime import BOARDS, board_of
 from kazuate_tools.printing.pages import LANGUAGES
-
-_MOST_BYTES = 16_000_000
 
 
 class Image(NamedTuple):
@@ -30,7 +26,7 @@ def make(contents: Contents, boards: Sequence[str], runtimes: Sequence[Path]) ->
     """Each runtime says which board it is for, so the two lists need be in no order."""
     stock: dict[str, Path] = {}
     for path in runtimes:
-        board = _board_of(path)
+        board = board_of(path)
         if boards and board not in boards:
             raise UserError(f"{path} is for a {board}. Add --board {board}, or leave it out.")
         if stock.setdefault(board, path) != path:
@@ -41,17 +37,3 @@ def make(contents: Contents, boards: Sequence[str], runtimes: Sequence[Path]) ->
         for board in boards or stock:
             images[Image(board, language)] = contents.image(board, stock.get(board))
     return images
-
-
-def _board_of(path: Path) -> str:
-    remedy = "Give a stock MicroPython .uf2 for a Pico with --runtime."
-    with path.open("rb") as file:
-        content = file.read(_MOST_BYTES)
-    try:
-        own_name = binary_info.read(Uf2.parse(content)).board
-    except ValueError as error:
-        raise UserError(f"Cannot use {path}: {error}. {remedy}") from None
-    for name, board in BOARDS.items():
-        if board.own_name == own_name:
-            return name
-    raise UserError(f"Cannot use {path}: it is for {own_name!r}. {remedy}")
