@@ -119,6 +119,7 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
         (f"{header}\n{first}\n{rest[0][:20]}", "Line 3: "),
         (f'{header},memo\n{first}\n{rest[0]},"oops\n{whole}', "Line 3: a quote"),
         (f'{header},memo\n{first},"\n{rest[0]},"\n{rest[1]},', "Line 2: a quote"),
+        (clean + header.replace("kit,series", "series,kit"), "Line 22: this header has other"),
         (clean.replace("counts", "counts;Notiz"), "hides the column counts"),
         (f"{header}\n{first},1", "Line 2: it has more cells"),
         (f"{header}\n{first.replace(',A,', ',B,')}", "differs from another copy"),

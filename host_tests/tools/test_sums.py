@@ -149,7 +149,6 @@ def test_two_trials(text, trials):
         ("7 x5/ 6 x2", None, "line 1: 'x5'"),
         ("6,|||/ 7,||", None, r"line 1: '\|"),
         ("1,4/ 2,5", None, "numbered rolls .* or two dice"),
-        ("7,8/ 5,9/ 6,4", 2, "a trial each .* or one list"),
         ("出た目：7/ 5/ 6", None, "line 1: .* a title, or a roll of 7"),
         ("Our dice/ Ann 7/ Bo 5", None, "line 3: .* a title, or a roll of 5"),
         ("sum 7/ 5/ 6", None, "line 1: .* a title, or a roll of 7"),
@@ -181,6 +180,12 @@ def test_two_trials(text, trials):
 def test_what_is_unclear_or_wrong_is_named(text, trials, cause):
     with pytest.raises(UserError, match=cause):
         read(text, trials)
+
+
+def test_a_bare_list_as_wide_as_its_trials_keeps_its_order_and_names_the_other_reading():
+    rolls = Rolls("7,8\n5,9\n6,4", "rolls", 2)
+    assert rolls.trials == [[7, 8, 5], [9, 6, 4]]
+    assert "line by line. If each column is a trial, head them" in rolls.remark
 
 
 @pytest.mark.parametrize(

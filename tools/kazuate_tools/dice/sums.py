@@ -149,8 +149,9 @@ class Rolls:
         if all(each.heading for each in columns):
             return True
         if self._wanted != len(columns[0].cells):
-            raise self._question(
-                "a trial each (head them `trial 1,trial 2`)", "one list (put a trial on each line)"
+            self._remarks.append(  # Not a question: scripts rely on a bare list's reading order.
+                "read as one list, line by line. If each column is a trial, "
+                "head them `trial 1,trial 2`"
             )
         return False
 

@@ -65,7 +65,12 @@ function findTable(text: string, { needed, looseNeeded, read }: Columns) {
       const loose = present.join() === looseNeeded.join();
       if (loose || present.length === needed.length) {
         refuseAmbiguity(header, read, lines.slice(at));
-        const isHeader = (each: Line) => each.cells.map(asColumn).join() === header.join();
+        // Files that were pasted together repeat the header.
+        const isHeader = ({ cells }: Line) => {
+          const columns = cells.map(asColumn);
+          return looseNeeded.every((column) => columns.includes(column));
+        };
+        for (const again of lines.slice(at).filter(isHeader)) refuseOrder(again, header, read);
         return { header, loose, lines: lines.slice(at).filter((each) => !isHeader(each)) };
       }
       if (needed.length - present.length < missing.length) {
@@ -81,6 +86,18 @@ function findTable(text: string, { needed, looseNeeded, read }: Columns) {
       `${missing.join(", ")} の列がありません。見出しのある、サイコロの結果のCSVを選んでください。`,
     ),
   );
+}
+
+function refuseOrder(again: Line, header: string[], read: string[]): void {
+  const columns = again.cells.map(asColumn);
+  if (header.some((first, at) => read.includes(first) && columns[at] && columns[at] !== first)) {
+    throw new UserError(
+      say(
+        `Line ${again.number}: this header has other columns than the first. Move its table to a file of its own.`,
+        `${again.number}行目：最初の見出しと列が違います。この表は別のファイルに分けてください。`,
+      ),
+    );
+  }
 }
 
 function refuseAmbiguity(header: string[], read: string[], lines: Line[]): void {
