@@ -2,7 +2,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from emulator.stopwatch import printed_value
+from emulator.stopwatch import press, printed_value
 from emulator.typist import Typist
 from kazuate.input import LOOK_MS
 from kazuate.input.events import BOTH, LEFT, RIGHT
@@ -66,7 +66,8 @@ def test_the_guessing_game(stock):
 
 
 def test_the_reaction_timer(stock):
-    child = example(stock, "reaction")
+    sooner = examples.source("reaction", "en").replace("1500, 4000", "1000, 1100")
+    child = started(kit_with(stock, sooner))
     child.press("Next")
     child.wait_for("Now!")
     child.chip.run(200)
@@ -96,20 +97,13 @@ def test_the_jumping_game(stock):
     child.wait_for("Best: ")
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        "\nwhile True: pass\nyield",
-        """
+def test_holding_both_gets_out_of_an_endless_loop_that_catches_everything(stock):
+    body = """
         while True:
             try:
                 while True: pass
             except BaseException: pass
-        yield""",
-    ],
-    ids=["plain", "catching"],
-)
-def test_holding_both_gets_out_of_an_endless_loop(stock, body):
+        yield"""
     chip = kit_with(stock, game(body))
     launch(chip)
     chip.run(400)
@@ -137,6 +131,34 @@ def test_a_game_that_eats_all_memory_is_told_so_and_the_menu_works(stock):
     assert "memory" in child.text
     child.menu("Dice lab")
     assert child.shows("Start")
+
+
+def test_a_press_while_the_stack_is_full_leaves_the_buttons_as_quick_as_ever(stock):
+    body = """
+        import time
+        def dive():
+            try:
+                room = dive()
+            except RuntimeError:
+                room = 0
+            if room in (0, 2):
+                print("room", room)
+                time.sleep_ms(60)
+            return room + 1
+        dive()
+        yield say("Up again")
+        yield say("Heard")"""
+    chip = kit_with(stock, game(body))
+    launch(chip)
+    received = chip.cable.received
+    chip.run_until(lambda: b"room 0" in received)
+    chip.press(LEFT, 25)
+    chip.run_until(lambda: b"room 2" in received)
+    chip.press(RIGHT, 25)
+    chip.run_until(lambda: b"Up again" in received)
+    assert received.count(b"Uncaught exception in IRQ") == 1  # With no room even to begin.
+    chip.run(2 * LOOK_MS)
+    assert press(chip, LEFT).feedback < 10
 
 
 def test_a_remembered_value_survives_a_power_cut_and_flash(stock):

@@ -53,6 +53,7 @@ class Chip:
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
         self.mcu.load_bootrom(BOOTROM_B1)
         self.mcu.peripherals[_RING_OSCILLATOR] = _Noise(self.mcu, "ROSC")
+        self.mcu.pio = []  # The kit uses neither, and looking at them slows every instruction.
         if flash:
             self.mcu.flash[: len(flash)] = flash
         load_uf2(uf2, self.mcu)

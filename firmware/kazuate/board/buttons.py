@@ -22,6 +22,12 @@ class Buttons:
 
     def watch(self, clock: "Callable[[], int]", edge: "Callable[[int, int, bool], None]") -> None:
         """Call `edge(now, button, closed)` whenever a contact moves. It must not allocate."""
-        either = Pin.IRQ_FALLING | Pin.IRQ_RISING
-        self._left.irq(lambda pin: edge(clock(), LEFT, not pin.value()), either, hard=True)
-        self._right.irq(lambda pin: edge(clock(), RIGHT, not pin.value()), either, hard=True)
+
+        def moved(pin: Pin) -> None:
+            try:
+                edge(clock(), LEFT if pin is self._left else RIGHT, not pin.value())
+            except RuntimeError:
+                pass  # The stack is nearly full. Raising would switch this interrupt off.
+
+        for pin in (self._left, self._right):
+            pin.irq(moved, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)

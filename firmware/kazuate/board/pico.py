@@ -70,6 +70,8 @@ class Pico:
             elif tidy:
                 self._nap()
             else:
+                # An interrupt that met a full stack has been switched off, and a nap relies on it.
+                self._buttons.watch(self._clock, self._app.input.edge)
                 gc.collect()  # While the child reads, so that it holds up no press.
                 tidy = True
 
