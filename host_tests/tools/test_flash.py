@@ -142,6 +142,20 @@ def test_a_boot_py_that_never_returns_is_given_the_way_out(desk):
         assert all(words in message for words in ("boot.py", "BOOTSEL", "erases all its files"))
 
 
+def test_a_board_that_is_just_starting_is_interrupted_again(desk):
+    class Starting(FakeBoard):
+        started = False
+
+        def enter_raw_repl(self):
+            if not self.started:
+                self.started = True
+                raise TransportError("could not enter raw repl")
+            super().enter_raw_repl()
+
+    desk.boards["COM3"] = Starting()
+    assert desk.run("flash", "--source").status == 0
+
+
 def test_no_board_bootsel_and_several_boards(desk, tmp_path):
     assert "No Pico found" in desk.run("flash").err
     (tmp_path / "INFO_UF2.TXT").write_text("Model: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n")

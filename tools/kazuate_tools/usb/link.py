@@ -114,12 +114,7 @@ def connect(device: str) -> Iterator[Link]:
     except (TransportError, ValueError):
         raise UserError(_why_closed(device)) from None
     try:
-        try:
-            transport.enter_raw_repl()
-        except TransportError:
-            raise UserError(
-                f"MicroPython does not answer on {device}. Replug the board. {LAST_RESORT}"
-            ) from None
+        _interrupt(device, transport)
         link = Link(device, transport)
         link.load("kit.py")
         _check_version(link)
@@ -147,6 +142,14 @@ def connect(device: str) -> Iterator[Link]:
                 transport.read_until(1, b"soft reboot", timeout=2, timeout_overall=5)
         with suppress(OSError):
             transport.serial.close()
+
+
+def _interrupt(device: str, transport: SerialTransport) -> None:
+    for _ in range(2):  # A board that is just starting can miss a Ctrl-C.
+        with suppress(TransportError):
+            transport.enter_raw_repl()
+            return
+    raise UserError(f"MicroPython does not answer on {device}. Replug the board. {LAST_RESORT}")
 
 
 def _check_version(link: Link) -> None:
