@@ -17,11 +17,13 @@ export function Dialog({ title, onClose, children }: Props) {
     element?.showModal();
     return () => element?.close(); // This gives the focus back to the button that opened it.
   }, []);
+  // The browser tells of a closing a frame late, when the next dialog may already be up.
+  const closed = () => dialog.current?.isConnected && onClose();
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={heading} onClose={closed}>
       <h2 id={heading}>{title}</h2>
       {children}
-      <button type="button" class="close" onClick={() => dialog.current?.close()}>
+      <button type="button" class="close" onClick={onClose}>
         {say("Close", "とじる")}
       </button>
     </dialog>
