@@ -1,5 +1,6 @@
 """The files in kazuate/lang/, as translators save and edit them."""
 
+from functools import cache
 from pathlib import Path
 
 from kazuate.ui import words
@@ -17,6 +18,7 @@ def check(language: str) -> None:
         raise UserError(f"{path}: {found}")
 
 
+@cache  # It lays out every sentence, and both --lang and Contents ask.
 def fault(content: bytes) -> str:
     """The first thing that a kit could not show, with its remedy, or ""."""
     lines = _lines(content)

@@ -29,7 +29,7 @@ class Column(NamedTuple):
 
     @property
     def has_numbers(self) -> bool:
-        return any(cell.number is not None for cell in self.cells)
+        return bool(numbers(self.cells))
 
     @property
     def is_words(self) -> bool:
