@@ -4,15 +4,18 @@ from emulator.by_label import ByLabel
 from emulator.chip import Chip
 from kazuate.ui.words import t
 
+_BLANK_LINE = b"\r\n\r\n"
+
 
 class Typist(ByLabel):
     def __init__(self, chip: Chip) -> None:
         self.chip = chip
         self.text = ""  # The last screen printed.
-        chip.run(100)
-        self.type(" ")
-        if not chip.bus.panel:
-            chip.run(150)  # The warning follows, and then the same screen again.
+        if chip.bus.panel:
+            chip.run(100)
+            self.type(" ")  # Any key turns the text mode on.
+        else:
+            self.read()  # With no display it is on from the start.
 
     def type(self, keys: str) -> None:
         """An animation that would end by itself is skipped."""
@@ -29,9 +32,12 @@ class Typist(ByLabel):
         self.read()
 
     def read(self) -> None:
-        received = self.chip.cable.received
-        self.chip.run_until(
-            lambda: received.endswith(b"\r\n\r\n") and b"[m]" in received, step_ms=2
-        )
-        self.text = received.decode().replace("\r", "").strip().split("\n\n")[-1]
-        received.clear()
+        self.chip.run_until(self._last_screen, step_ms=2)
+        self.text = self._last_screen().decode().replace("\r", "").strip()
+        self.chip.cable.received.clear()
+
+    def _last_screen(self) -> bytes:
+        """Empty unless the output ends with a whole screen. A warning has no line of keys."""
+        finished, _, unfinished = self.chip.cable.received.rpartition(_BLANK_LINE)
+        last = finished.split(_BLANK_LINE)[-1]
+        return bytes(last) if b"[m]" in last and not unfinished else b""
