@@ -1,16 +1,8 @@
 """The dice lab: forecast how two dice fall, and find out how much of it is luck."""
 
-from kazuate.games.dice import notebook, results, trials
-from kazuate.games.dice.bars import Bars, Forecast
-from kazuate.games.dice.names import describe, name, rolls_of
-from kazuate.games.dice.tables import OneDie, Ways
 from kazuate.history import Repeat
-from kazuate.rules import dice
-from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, ROLLS, Findings, Series
 from kazuate.ui import pictures
-from kazuate.ui.ask import Ask, Erase, Opening, Say
-from kazuate.ui.choose import Choose
-from kazuate.ui.dial import Dial
+from kazuate.ui.ask import Opening
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
@@ -18,128 +10,12 @@ if TYPE_CHECKING:
     from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
-_EVEN = (9, 9, 9, 9, 9, 10, 9, 9, 9, 9, 9)
-_STEPS = (5, 1)
-_REAL_ROLLS = (5, 10, 20)
-
 
 def play(kit: "Kit") -> "Flow[None]":
     kit.runs_ahead = True
     yield Opening(t("Two dice, 100 chips. Which sums will come up?"), t("Dice lab"), pictures.DICE)
-    yield Repeat(_lab)
 
+    # The lab is a dozen modules. They load while the child reads.
+    from kazuate.games.dice.lab import choose_activity
 
-def _lab(kit: "Kit") -> "Flow[None]":
-    kit.runs_ahead = True
-    activities = [
-        (name("A"), _instinct),
-        (name("B"), _with_hint),
-        (name("C"), _theory),
-        (t("Results"), results.show),
-        (name(GAMBLER), _gambler),
-        (t("Most fun"), results.mark_most_fun),
-        (t("How to score"), _scoring),
-    ]
-    if not all(series.finished for series in notebook.read(kit)):
-        activities.insert(0, (t("Finish my series"), _finish))
-    _, activity = activities[(yield Choose(t("Dice lab"), [title for title, _ in activities]))]
-    yield from activity(kit)
-
-
-def _finish(kit: "Kit") -> "Flow[None]":
-    unfinished = [series for series in reversed(notebook.read(kit)) if not series.finished]
-    index = 0
-    if len(unfinished) > 1:
-        index = yield Choose(t("Which series?"), [describe(series) for series in unfinished])
-    series = unfinished[index]
-    done = t("Trials done: {} of {}", series.done, FEWEST_TRIALS)
-    yield Say(rolls_of(series.rolls) + "\n" + done, name(series.kind))
-    yield from trials.run(kit, series)
-
-
-def _scoring(kit: "Kit") -> "Flow[None]":
-    title = t("How to score")
-    yield Say(t("Spread 100 chips over the sums 2 to 12. Put more where you expect more."), title)
-    yield Say(t("Then roll. Say 4 comes up 2 times in 10. That is 20 in 100."), title)
-    yield Say(t("With 15 chips on 4, you are off by 5. Add that up for every sum."), title)
-    yield Say(t("The total is your gap. 0 is perfect. 200 is the worst."), title)
-
-
-def _instinct(kit: "Kit") -> "Flow[None]":
-    if not kit.read(notebook.SERIES):
-        yield from _scoring(kit)
-    chips = yield from _own_forecast(kit, "A")
-    yield from _new_series(kit, "A", chips)
-
-
-def _with_hint(kit: "Kit") -> "Flow[None]":
-    hint = t("Psst! 7 comes up more often than any other sum.")
-    yield Say(hint, name("B"), pictures.OWL)
-    chips = yield from _own_forecast(kit, "B")
-    yield from _new_series(kit, "B", chips)
-
-
-def _own_forecast(kit: "Kit", kind: str) -> "Flow[list[int]]":
-    earlier = [series.chips for series in notebook.read(kit) if series.kind == kind][-1:]
-    titles = [t("Same as last time")] if earlier else []
-    titles += [t("5 chips a press"), t("1 chip a press"), t("All even")]
-    way = (yield Choose(t("Your 100 chips"), titles)) - len(earlier)
-    if way < 0:
-        return earlier[0]
-    chips: list[int] = (yield Forecast(_STEPS[way])) if way < len(_STEPS) else list(_EVEN)
-    return chips
-
-
-def _theory(kit: "Kit") -> "Flow[None]":
-    if (yield from _may_see_theory(kit)):
-        yield OneDie()
-        yield Ways()
-        yield Bars(t("Two dice make a hill"), dice.WAYS)
-        yield Bars(t("The theory's 100 chips"), dice.THEORY)
-        yield from _new_series(kit, "C", list(dice.THEORY))
-
-
-def _gambler(kit: "Kit") -> "Flow[None]":
-    if (yield from _may_see_theory(kit)):
-        idea = t("If a sum came up short, is it due next time? Let's move chips there and see.")
-        yield Say(idea, name(GAMBLER))
-        yield from _new_series(kit, GAMBLER, list(dice.THEORY))
-
-
-def _may_see_theory(kit: "Kit") -> "Flow[bool]":
-    """The theory would spoil A and B, so before them it is shown only when asked for."""
-    findings = Findings(notebook.read(kit))
-    if kit.read(notebook.THEORY_SEEN) or (findings.has("A") and findings.has("B")):
-        return True
-    text = t("A and B are more fun first. See the theory now?")
-    if not (yield Ask(text, t("Spoiler!"), pictures.OWL_PUZZLED)):
-        return False
-    kit.save(notebook.THEORY_SEEN, True)
-    return True
-
-
-def _new_series(kit: "Kit", kind: str, chips: list[int]) -> "Flow[None]":
-    rolls, by_hand = yield from _how_many_rolls()
-    kept, in_place_of = notebook.read(kit), None
-    if len(kept) >= notebook.MOST_SERIES:
-        oldest = ([series for series in kept if not series.finished] + kept)[0]
-        text = t("Erase this old series, to make room?") + "\n" + describe(oldest)
-        if (yield Erase(text, t("My notebook is full"), pictures.OWL_PUZZLED)):
-            in_place_of = oldest
-        else:
-            yield Say(t("Then I have no room for a new series."), t("My notebook is full"))
-            return
-    series = Series(kit.random_below(notebook.KEYS), kind, rolls, by_hand, chips, [])
-    yield from trials.run(kit, series, in_place_of)
-
-
-def _how_many_rolls() -> "Flow[tuple[int, bool]]":
-    """Returns the number, and whether the dice are real."""
-    titles = [t("Real dice")] + [rolls_of(rolls) for rolls in ROLLS] + [t("Another number")]
-    index = yield Choose(t("How many rolls?"), titles, start=1)
-    if index == 0:
-        index = yield Choose(t("Real dice"), [rolls_of(rolls) for rolls in _REAL_ROLLS])
-        return _REAL_ROLLS[index], True
-    if index <= len(ROLLS):
-        return ROLLS[index - 1], False
-    return (yield Dial(t("How many rolls?"), 1, dice.MOST_ROLLS)), False
+    yield Repeat(choose_activity)
