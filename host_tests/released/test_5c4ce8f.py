@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from support import eyes
 from support.command import output
 
 RELEASE = Path(__file__).with_name("5c4ce8f")
@@ -31,6 +32,8 @@ def test_a_program_on_the_rules_prints_the_same():
     [
         ("mind", "yynnyyn", []),
         ("fibber", "yynnyynnyyny", ["--game", "fibber"]),
+        ("mind-twice", "yynnyyny" * 2, []),
+        ("fibber-twice", "yynnyynnyynyy" * 2, ["--game", "fibber"]),
         ("cave", "ynbynynnnyy", ["--add", "games/cave.py"]),
         ("guess", "yyyynyynnyy", ["--add", "games/guess.py"]),
         ("rooms", "ynynnyynyynyyy", ["--add", "games/rooms.py"]),
@@ -41,6 +44,11 @@ def test_a_piped_game_prints_the_same(name, keys, options):
     twice, once = "Menu   [y] Start   [b] back   [m] Menu", "[m] Menu   [y] Start   [b] back"
     expected = printed(f"{name}.txt").replace(twice, once)
     assert output("play", "--seed", 1, *options, stdin=keys, cwd=RELEASE) == expected
+
+
+def test_a_seed_deals_the_same_cards_after_a_change_of_game():
+    dealt = eyes.text_cards(output("play", "--seed", 1, stdin="yynnyyny" + "mny" + "yn"))
+    assert len(dealt) == 8 and dealt == eyes.text_cards(printed("mind-then-fibber.txt"))
 
 
 @pytest.mark.parametrize(

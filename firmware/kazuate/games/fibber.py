@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
 
-def play(kit: "Kit") -> "Flow[None]":
+def play(kit: "Kit", last_deck: Deck | None = None) -> "Flow[Deck]":
     kit.runs_ahead = True
-    deck = Deck(kit.read(SIZE))
-    text = t("Think of a number from 1 to {}.\nYou may lie once!", deck.size)
+    size = kit.read(SIZE)
+    # Each round shuffles the last one's deck again. What a seed deals depends on that.
+    deck = last_deck.copy() if last_deck and last_deck.size == size else Deck(size)
+    text = t("Think of a number from 1 to {}.\nYou may lie once!", size)
     yield Opening(text, t("Fibber"), pictures.OWL_DETECTIVE)
     deck.shuffle(kit.random_below)
     masks = lie_code.masks(deck)
@@ -29,9 +31,10 @@ def play(kit: "Kit") -> "Flow[None]":
     if found is None:
         text = t("You lied twice, or more! I can't tell your number.")
         yield Say(text, t("Too many fibs"), pictures.OWL_PUZZLED)
-        return
+        return deck
     number, lies = found
     remark = t("You lied on card {}!", lies[0] + 1) if lies else t("You told the truth!")
     yield Reveal(number, remark, asks=False)
     for index in lies:
         yield Slip(deck.card(masks[index]), number, index, len(answers))
+    return deck

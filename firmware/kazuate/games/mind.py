@@ -12,8 +12,11 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
 
-def play(kit: "Kit", was_right: bool = False) -> "Flow[bool]":
+def play(
+    kit: "Kit", last_round: "tuple[Deck | None, bool]" = (None, False)
+) -> "Flow[tuple[Deck, bool]]":
     kit.runs_ahead = True
+    last_deck, was_right = last_round
     size = kit.read(SIZE)
     text = t("Think of a number from 1 to {}.\nKeep it secret!", size)
     if was_right:
@@ -27,7 +30,8 @@ def play(kit: "Kit", was_right: bool = False) -> "Flow[bool]":
     from kazuate.ui.dial import Dial
     from kazuate.ui.reveal import DrumRoll, Reveal
 
-    deck = Deck(size)
+    # Each round shuffles the last one's deck again. What a seed deals depends on that.
+    deck = last_deck.copy() if last_deck and last_deck.size == size else Deck(size)
     deck.shuffle(kit.random_below)
     answers = yield from ask_about(deck, deck.masks)
     guess = deck.number(spell(answers))
@@ -36,7 +40,7 @@ def play(kit: "Kit", was_right: bool = False) -> "Flow[bool]":
     right = yield Reveal(guess, t("Was I right?"), asks=True)
     number = guess if right else (yield Dial(t("What was your number?"), 1, size))
     kit.save(LAST_TRICK, (deck, answers, number))  # Even if right: Back may have undone a No.
-    return right or (yield from _show_slips(deck, answers, number))
+    return deck, right or (yield from _show_slips(deck, answers, number))
 
 
 def _show_slips(deck: "Deck", answers: list[bool], number: int) -> "Flow[bool]":

@@ -33,7 +33,8 @@ class Store:
         If another program has saved meanwhile, `change` is called again on what that one saved.
         """
         self.document(field.file).update(field, change)
-        self.unflushed = True
+        if field.file != UNTIL_POWER_OFF:
+            self.unflushed = True
 
     def save(self, field: "Field", value: object) -> None:
         self.update(field, lambda _: value)
