@@ -63,7 +63,7 @@ def assert_shows(page, report):
     lines = [" ".join(line.split()) for line in above.splitlines()]
     assert [" ".join(row) for row in hills] == lines[-len(hills) :]
     assert [" ".join(row[:5]) for row in gaps] == [
-        line for line in lines if re.match(r"\d+ [ABCG] (?!on)", line)
+        line for line in lines if re.match(r"\d+ [ABCG] ", line)
     ]
     assert [row[6] for row in gaps if row[6]] == re.findall(r"expected gap is (\S+)", report)
     sentences = page.locator("section", has_text="What it shows").get_by_role("listitem")
@@ -92,7 +92,7 @@ def test_thirty_sets_of_results_give_the_numbers_of_report(visit, root, tmp_path
     page.get_by_label("Children's links").evaluate(PASTE, links[0] + ",\nAnn: ".join(links[1:]))
     settled(page)
     report = output("report", folder)
-    assert "Kits: 30." in report
+    assert "Kits: 30." in report and "C on G's rolls" in report
     assert_shows(page, report)
     means = page.get_by_role("table").last.locator("tbody tr").first.inner_text().split("\t")[5]
     assert float(means) == read_class([folder]).findings.mean_gap(10, "A") / 10

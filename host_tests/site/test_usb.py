@@ -25,6 +25,10 @@ const ask = (name, ...values) => withKit((kit) => kit[name](...values)).catch(in
 Object.assign(window, { ask, onPluggedIn, setLanguage, withKit });
 document.body.textContent = "Ready";
 """
+FORBID_USB = """() => {
+    const refuse = () => Promise.reject(new DOMException("Disallowed by policy.", "SecurityError"));
+    navigator.serial.getPorts = navigator.serial.requestPort = refuse;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +126,8 @@ def test_each_failure_says_what_to_do_and_changes_nothing(desk):
     assert "Close Thonny" in desk.refusal(*send)
     desk.port.busy, desk.port.silent = False, True
     assert "does not answer" in desk.ask(*send)
+    desk.page.evaluate(FORBID_USB)
+    assert "not allowed to use USB" in desk.refusal(*send)
     without_web_serial(desk.page)
     desk.page.reload()
     desk.page.get_by_text("Ready").wait_for()

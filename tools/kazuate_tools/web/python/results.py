@@ -2,7 +2,7 @@
 
 from kazuate.rules import dice
 from kazuate.rules.classroom import Classroom, expected_gap, shares
-from kazuate.rules.experiment import Findings
+from kazuate.rules.experiment import GAMBLER, Findings
 from kazuate_tools.dice import rows
 from kazuate_tools.dice.wording import NAMES, Wording, reading
 from kazuate_tools.errors import UserError
@@ -80,16 +80,22 @@ def _gaps(findings: Findings, rolls: int, say: Wording) -> "list[dict[str, Any]]
     found = []
     for kind in sorted(NAMES):
         if gaps := findings.gaps(rolls, kind):
-            found.append(
-                {
-                    "rolls": rolls,
-                    "kind": kind,
-                    "name": say(NAMES[kind]),
-                    "trials": len(gaps),
-                    "least": gaps[0] / 10,
-                    "greatest": gaps[-1] / 10,
-                    "mean": findings.mean_gap(rolls, kind) / 10,
-                    "middleHalf": [gap / 10 for gap in findings.middle_half(rolls, kind)],
-                }
-            )
+            row = _range(say(NAMES[kind]), gaps)
+            middle_half = [gap / 10 for gap in findings.middle_half(rolls, kind)]
+            row.update(rolls=rolls, kind=kind, middleHalf=middle_half)
+            if kind == GAMBLER:
+                theory = findings.gaps(rolls, kind, of_theory=True)
+                row["theory"] = _range(say("C on G's rolls"), theory)
+            found.append(row)
     return found
+
+
+def _range(name: str, gaps: list[int]) -> "dict[str, Any]":
+    """`gaps` are ascending, in tenths."""
+    return {
+        "name": name,
+        "trials": len(gaps),
+        "least": gaps[0] / 10,
+        "greatest": gaps[-1] / 10,
+        "mean": dice.rounded(sum(gaps), len(gaps)) / 10,
+    }

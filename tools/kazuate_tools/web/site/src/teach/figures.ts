@@ -8,15 +8,20 @@ import type { Trial } from "./trials";
 export type Kind = "A" | "B" | "C" | "G" | "rolled";
 export const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-export interface Gaps {
-  rolls: number;
-  kind: Kind;
+export interface Range {
   name: string;
   trials: number;
   least: number;
   greatest: number;
   mean: number;
+}
+
+export interface Gaps extends Range {
+  rolls: number;
+  kind: Kind;
   middleHalf: [number, number];
+  /** For G: what the theory would have scored on the same rolls. */
+  theory?: Range;
 }
 
 export interface Figures {

@@ -1,7 +1,7 @@
 // What the charts show, as sentences and tables.
 import type { ComponentChildren } from "preact";
 import { say } from "../common/language";
-import { type Figures, SUMS } from "./figures";
+import { type Figures, type Range, SUMS } from "./figures";
 
 export function Numbers({ figures }: { figures: Figures }) {
   const { hills, gaps, expected, sentences } = figures;
@@ -24,16 +24,18 @@ export function Numbers({ figures }: { figures: Figures }) {
           ["Rolls", "Forecast", "Trials", "Least", "Greatest", "Mean", "Expected"],
           ["回数", "予想", "試行数", "最小", "最大", "平均", "期待値"],
         )}
-        rows={gaps.map(({ rolls, kind, name, trials, least, greatest, mean }) => [
-          rolls,
-          name,
-          trials,
-          ...[least, greatest, mean].map((gap) => gap.toFixed(1)),
-          kind === "C" && expected.find(({ x }) => x === rolls)?.y.toFixed(2),
-        ])}
+        rows={gaps.flatMap(({ rolls, kind, theory, ...own }) => {
+          const exact = kind === "C" ? expected.find(({ x }) => x === rolls)?.y : undefined;
+          return [row(rolls, own, exact), ...(theory ? [row(rolls, theory)] : [])];
+        })}
       />
     </section>
   );
+}
+
+function row(rolls: number, { name, trials, least, greatest, mean }: Range, expected?: number) {
+  const gaps = [least, greatest, mean].map((gap) => gap.toFixed(1));
+  return [rolls, name, trials, ...gaps, expected?.toFixed(2)];
 }
 
 function Table(props: { caption: string; head: (string | number)[]; rows: ComponentChildren[][] }) {
@@ -50,8 +52,8 @@ function Table(props: { caption: string; head: (string | number)[]; rows: Compon
           </tr>
         </thead>
         <tbody>
-          {props.rows.map(([first, ...cells], row) => (
-            <tr key={row}>
+          {props.rows.map(([first, ...cells], index) => (
+            <tr key={index}>
               <th scope="row">{first}</th>
               {cells.map((cell, column) => (
                 <td key={column}>{cell}</td>
