@@ -19,6 +19,13 @@ EDITED = USUAL.replace("Yes => はい".encode(), "Yes => うん".encode())
         ("Yes => Oui".encode("utf-16-le"), "not UTF-8"),
         (b"# fr\nYes => " + b"oui " * 60, "line 2 is too long"),
         (b"Yes => " + rb"o\n" * 7, "line 1 is too long"),
+        (b"# fr\rYes => Oui\r", "line 1 ends in a carriage return"),
+        ("Your\xa0turn => À toi".encode(), "line 1 has a tab or a special space"),
+        (b"Yes\t=> Oui", "line 1 has a tab"),
+        *(
+            (line.encode(), "one plain space each side")
+            for line in ("Yes=>Oui", "Yes =>\xa0Oui", "Yes  => Oui", " Yes => Oui")
+        ),
         *(
             (f"# fr\n{{}} of {{}} => {translation}".encode(), "line 2")
             for translation in ("{n} de {m}", "{} de {} {}", "{}", "{0} {}", "{} {", "{0.x} {1}")

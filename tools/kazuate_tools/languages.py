@@ -1,5 +1,6 @@
 """The files in kazuate/lang/, as translators save and edit them."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +26,8 @@ def fault(content: bytes) -> str:
     if lines is None:
         return "it is not UTF-8 text. Save it again with the encoding UTF-8."
     for number, line in enumerate(lines, 1):
+        if reason := _unmatchable(line):
+            return f"line {number} {reason}"
         english, translation = _halves(line)
         wanted = _blanks(english)
         if translation and wanted is not None and _blanks(translation) != wanted:
@@ -55,6 +58,20 @@ def _halves(line: str) -> tuple[str, str]:
     """The English and its translation. Both are empty in a comment or a phrase."""
     english, arrow, translation = line.partition(" => ")
     return (english, translation.strip()) if arrow and line[0] != "#" else ("", "")
+
+
+def _unmatchable(line: str) -> str:
+    """Why a kit would pass over a translation and show its English, or ""."""
+    if "\r" in line.strip():
+        return "ends in a carriage return alone. Save the file with LF or CRLF line ends."
+    english, arrow, translation = line.partition("=>")
+    if line.startswith(("#", "* ")) or not (arrow and translation.strip()):
+        return ""
+    if re.search(r"[^\S ]", english):
+        return "has a tab or a special space in its English. Type a plain space there."
+    if " => " not in line or english != english.strip() + " ":
+        return "must start with its English, and have one plain space each side of =>."
+    return ""
 
 
 def _fits_a_screen(text: str) -> bool:
