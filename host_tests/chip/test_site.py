@@ -25,9 +25,9 @@ def page_with(chip, browser, address):
     page = browser.new_page()
     page.add_init_script(PATIENCE)
     chip.run(500)
-    WebSerial(page).plug_in(chip)
+    port = WebSerial(page).plug_in(chip)
     page.goto(address)
-    return page
+    return page, port
 
 
 def click(page, name):
@@ -43,7 +43,7 @@ def write(page, source):
 
 def test_a_game_is_written_mended_sent_played_and_fetched_back(stock, browser, root):
     chip = bench.kit(stock)
-    page = page_with(chip, browser, root + "index.html?place=make")
+    page, _ = page_with(chip, browser, root + "index.html?place=make")
     write(page, MISTAKEN)
     expect(page.locator(".mistaken")).to_contain_text("yield sai", **SLOWLY)
     write(page, MENDED)
@@ -59,7 +59,7 @@ def test_a_game_is_written_mended_sent_played_and_fetched_back(stock, browser, r
     assert child.shows("Hello, cave")
 
     page.close()
-    page = page_with(chip, browser, root + "index.html?place=make")  # On another computer.
+    page, _ = page_with(chip, browser, root + "index.html?place=make")  # On another computer.
     click(page, "Fetch from my kit")
     page.get_by_role("dialog").get_by_role("button", name="my_game").click(**SLOWLY)
     expect(page.locator(".editor-room")).to_contain_text('yield say("Hello, cave")', **SLOWLY)
@@ -70,7 +70,7 @@ def test_a_teacher_reads_the_records_and_checks_the_wiring(stock, browser, site)
     player.press("Start")
     series(player, "A", 10)
     chip = bench.kit(stock, {RECORDS: player.files.contents[RECORDS]})
-    page = page_with(chip, browser, f"{site.as_uri()}/index.html?place=teach&part=class")
+    page, port = page_with(chip, browser, f"{site.as_uri()}/index.html?place=teach&part=class")
     click(page, "Read a kit")
     expect(page.locator("main")).to_contain_text("Kits: 1. Rolls pooled: 50.", **SLOWLY)
 
@@ -78,7 +78,9 @@ def test_a_teacher_reads_the_records_and_checks_the_wiring(stock, browser, site)
     click(page, "Check a kit's wiring")
     for side, button in (("left", LEFT), ("right", RIGHT)):
         expect(page.locator(".prompt")).to_contain_text(side, **SLOWLY)
-        page.wait_for_timeout(200)  # The request is on its way to the chip.
+        while b"felt(*[]))\x04" not in port.heard:  # The request is on its way to the chip.
+            page.wait_for_timeout(20)
+        port.heard.clear()
         chip.run(100)
         chip.press(button)
     expect(page.locator("main")).to_contain_text("Both buttons work.", **SLOWLY)

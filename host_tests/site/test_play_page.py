@@ -63,7 +63,7 @@ def test_only_a_touch_that_is_lifted_from_its_button_answers(visitor, ending):
         touch("touchMove", {"x": box["x"] + 40, "y": box["y"] - 100})
     touch("touchCancel" if ending == "cancelled" else "touchEnd")
     visitor.page.wait_for_timeout(200)
-    assert ("(1/6)" in visitor.text) == (ending == "lifted")
+    visitor.sees("(1/6)" if ending == "lifted" else "Think of a number")
 
 
 def test_a_round_of_each_other_activity(visitor):
@@ -125,9 +125,11 @@ def test_turning_a_tablet_upright_cuts_nothing_off(visitor):
     visitor.page.set_viewport_size({"width": 1080, "height": 740})
     visitor.open()
     visitor.page.set_viewport_size({"width": 810, "height": 1010})
-    visitor.page.wait_for_timeout(200)
-    panel = visitor.page.locator("canvas").bounding_box()
-    assert 0 <= panel["x"] <= 810 - panel["width"]
+    whole = """() => {
+        const { left, right } = document.querySelector("canvas").getBoundingClientRect();
+        return innerWidth === 810 && left >= 0 && right <= 810;
+    }"""
+    visitor.page.wait_for_function(whole, timeout=5000)
 
 
 def test_the_labels_on_the_panel_can_be_touched(visitor):

@@ -37,10 +37,12 @@ class Port:
         self.board, self.permitted = board, permitted
         self.plugged = True
         self.busy = self.silent = False
+        self.heard = bytearray()
         self.repl = None if isinstance(board, Chip) else FakeRepl(board)
 
     def exchange(self, data):
         """What the board says after being sent this."""
+        self.heard += data
         if self.silent:
             return b""
         if self.repl:
