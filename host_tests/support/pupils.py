@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kazuate.games.dice import notebook
 from kazuate.rules import dice
-from kazuate.rules.experiment import ROLLS, Series, Trial
+from kazuate.rules.experiment import GAMBLER, ROLLS, Series, Trial
 from kazuate.storage.fields import RECORDS
 from kazuate_tools import saved
 from kazuate_tools.dice.rows import kit_rows
@@ -20,6 +20,8 @@ def records(seed, kinds="ABC", sizes=ROLLS, trials=5):
     for kind in kinds:
         weights = {"A": [1] * 11, "B": [ways + 2 for ways in dice.WAYS]}.get(kind)
         chips = dice.tally(luck.choices(dice.SUMS, weights, k=100)) if weights else dice.THEORY
+        if kind == GAMBLER:  # Unlike the theory's, so that the two gaps can be told apart.
+            chips = dice.chase(dice.tally(luck.choices(dice.SUMS, dice.WAYS, k=10)))
         for rolls in sizes:
             series = Series(luck.randrange(notebook.KEYS), kind, rolls, False, list(chips), [])
             for _ in range(trials):
