@@ -59,12 +59,13 @@ class Auditor:
 
     def __init__(self, flash):
         self.flash = flash
-        self.checks = 0
+        self.checks = self.erasures = 0
         self.forget()
 
     def forget(self):
         """The monkey has asked for something to be erased."""
         self.trials, self.best, self.saves = [], {}, -1
+        self.erasures += 1
 
     def check(self):
         if self.saves == self.flash.saves:
@@ -114,6 +115,7 @@ class Monkey:
         now = PERIOD - random.randrange(1, 99_999)
         self.kit = Simulator(store, random.randrange, random.choice(GAMES).name, now=now)
         self.kit.may_erase = False
+        self.kit.erasures_at_roll = self.auditor.erasures
         self.wait(5)
 
     @property
@@ -134,7 +136,11 @@ class Monkey:
             kit.may_erase = False
         self.auditor.check()
         name = type(self.screen).__name__
-        if name == "Outcome" and type(before).__name__ == "Rolling":
+        if type(before).__name__ == "Shaking":
+            kit.erasures_at_roll = self.auditor.erasures
+        # A trial can wait behind Back or the menu while the records are erased.
+        unerased = kit.erasures_at_roll == self.auditor.erasures
+        if name == "Outcome" and type(before).__name__ == "Rolling" and unerased:
             self.auditor.check_shown(self.screen)
         self.seen.add(name)
 
