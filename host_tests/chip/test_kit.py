@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from emulator.chip import FILESYSTEM, Chip
 from kazuate.input.events import LEFT, RIGHT
-from kazuate_tools import bundle
+from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel
 from support import bench, eyes
 from support.command import output
@@ -14,7 +14,7 @@ from support.fake_board import EXTENSIBLE
 FLASH_ALL = """
 import sys
 from kazuate_tools import cli
-from kazuate_tools.usb import ports
+from kazuate_tools.boards.usb import ports
 boards, sys.argv[1:] = sys.argv[1:], ["flash", "--all"]
 ports.plugged = lambda: [ports.Plugged(url) for url in boards]
 cli.main()

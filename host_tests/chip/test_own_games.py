@@ -6,9 +6,10 @@ from emulator.stopwatch import press, printed_value
 from emulator.typist import Typist
 from kazuate.input import LOOK_MS
 from kazuate.input.events import BOTH, LEFT, RIGHT
-from kazuate_tools import bundle, examples
+from kazuate_tools import examples
+from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support import bench
 from support.moves import through_the_maze
 from support.player import Player, own

@@ -10,7 +10,7 @@ from kazuate.storage import Store
 from kazuate.storage.fields import RECORDS, Field, is_count
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.reveal import DrumRoll
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 
 COINS = Field(RECORDS, "coins", 0, is_count)
 

@@ -11,7 +11,7 @@ from PIL import Image
 from kazuate.games import GAMES
 from kazuate.ui import fonts, words
 from kazuate.ui.canvas import Canvas
-from kazuate_tools.screenshot import picture
+from kazuate_tools.play.screenshot import picture
 from support.command import ROOT
 from support.proofreader import proofread
 from tours import TOURS

@@ -63,10 +63,10 @@ def test_only_the_board_touches_hardware():
 
 
 def test_every_module_that_a_stray_file_could_replace_is_pinned_before_it_is_used():
-    on_board = ROOT / "tools/kazuate_tools/usb/on_board"
+    on_board = ROOT / "tools/kazuate_tools/boards/usb/on_board"
     for pinner, folders in (
         (FIRMWARE / "main.py", [FIRMWARE]),
-        (on_board / "kit.py", [FIRMWARE, on_board]),
+        (on_board / "identity.py", [FIRMWARE, on_board]),
     ):
         paths = [path for folder in folders for path in folder.rglob("*.py")]
         code = "\n".join(path.read_text(encoding="utf-8") for path in paths)

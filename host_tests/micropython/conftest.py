@@ -10,15 +10,16 @@ from support.command import ROOT
 
 # The two interpreters' own generators differ. This one stays within a small int.
 PRELUDE = """
-from kazuate_tools.simulator import Simulator, Store
+from kazuate_tools.play.simulator import Simulator
+from kazuate_tools.play.simulator import Store
 from by_label import ByLabel
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 state = 1
 def random_below(bound):
     global state
     state = state * 171 % 30269
     return state % bound
-class Kit(Simulator, ByLabel):
+class Player(Simulator, ByLabel):
     def __init__(self, game="mind", contents=None):
         super().__init__(Store(Memory(contents)), random_below, game)
         self.settle()
@@ -49,7 +50,7 @@ def micropython(node, tmp_path):
     skip = shutil.ignore_patterns("__pycache__", "site")
     shutil.copytree(ROOT / "firmware", tmp_path, ignore=skip, dirs_exist_ok=True)
     shutil.copytree(ROOT / "tools/kazuate_tools", tmp_path / "kazuate_tools", ignore=skip)
-    shutil.copy(ROOT / "tools/emulator/by_label.py", tmp_path)
+    shutil.copy(ROOT / "tools/dev/emulator/by_label.py", tmp_path)
 
     def run(script):
         whole = PRELUDE + AS_ON_A_BOARD + dedent(script)

@@ -37,7 +37,7 @@ for size in (8, 64, 256):
 
 def test_waiting_allocates_nothing(micropython):
     script = """
-kit = Kit()
+kit = Player()
 kit.press("Start")
 kit.wait(20)  # It draws the next card first.
 def wait():
@@ -83,7 +83,7 @@ print(reading - cost(lambda: json.loads(text)))
 def test_finding_the_panel_again_needs_no_new_frame(micropython):
     script = """
 from kazuate.board.display import Display
-Kit().panel.write = lambda transfer: None  # The fake's own garbage is not the firmware's.
+Player().panel.write = lambda transfer: None  # The fake's own garbage is not the firmware's.
 display = Display()
 display.oled = None
 print(cost(lambda: display.watch(1000)), display.oled is not None)

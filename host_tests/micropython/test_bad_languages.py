@@ -28,7 +28,7 @@ def test_a_line_that_cannot_be_used_gives_way_to_its_english(agreed, folder):
         from kazuate.ui import words
         for name in {list(BAD)}:
             settings = b'kazuate 1 {{"language": "%s"}}' % name.encode()
-            kit = Kit("mind", {{"kazuate-settings.txt": settings}})
+            kit = Player("mind", {{"kazuate-settings.txt": settings}})
             print("from 1 to 64" in kit.text, words.t("Start"), "stop" in words.phrases())
             kit.menu("Settings", "Language", "English")
             assert words.language() == "en" and "Language" in kit.text
@@ -44,7 +44,7 @@ def test_sentences_too_long_for_the_screen_still_leave_a_way_to_settings(agreed,
     (folder / "wordy.txt").write_text("\n".join(wordy), encoding="utf-8")
     assert agreed("""
         from kazuate.ui import words
-        kit = Kit("mind", {"kazuate-settings.txt": b'kazuate 1 {"language": "wordy"}'})
+        kit = Player("mind", {"kazuate-settings.txt": b'kazuate 1 {"language": "wordy"}'})
         print("Oops!" in kit.app.text())
         kit.type("y")
         kit.choose("Settings", "Language", "English")

@@ -17,7 +17,7 @@ def played(run, source, moves):
     """Each move after Start is a button's label, "back", or a number of seconds to let pass."""
     return "\n".join(
         run(f"""
-        kit = Kit("my_games/cave.py", {{"my_games/cave.py": {source.encode()!r}}})
+        kit = Player("my_games/cave.py", {{"my_games/cave.py": {source.encode()!r}}})
         for move in ["Start"] + {moves!r}.split():
             if move.isdigit():
                 kit.wait(1000 * int(move))
@@ -103,7 +103,7 @@ def test_no_guess_stops_a_game_that_would_run(agreed, source):
 def test_each_mistake_gets_its_advice_and_its_line_on_both_pythons(both):
     script = f"""
         for source in {[source for source, _, _ in MISTAKES]!r}:
-            kit = Kit("my_games/cave.py", {{"my_games/cave.py": source}})
+            kit = Player("my_games/cave.py", {{"my_games/cave.py": source}})
             kit.press("Start")
             if kit.shows("== Cave"):
                 kit.press("Next")

@@ -3,7 +3,7 @@ import pytest
 
 def test_whole_games_give_the_same_pixels_and_words(agreed):
     lines = agreed("""
-        kit = Kit()
+        kit = Player()
         for label in "Start Yes No back No No Yes Yes No No +10 OK OK Next back".split():
             kit.back() if label == "back" else kit.press(label)
             print(kit.panel.frame().hex(), kit.read())
@@ -41,7 +41,7 @@ def test_a_random_walk_through_every_game(agreed, language):
         from kazuate.games import GAMES
         for game in GAMES:
             settings = b'kazuate 1 {{"language": "{language}"}}'
-            kit = Kit(game.name, {{"kazuate-settings.txt": settings}})
+            kit = Player(game.name, {{"kazuate-settings.txt": settings}})
             for _ in range(150):
                 kit.type("yyyyynnb"[random_below(8)])
                 assert not kit.app.crash
@@ -52,7 +52,8 @@ def test_a_random_walk_through_every_game(agreed, language):
 
 def test_a_teachers_japanese_phrase_comes_through_whole(agreed):
     lines = agreed("""
-        kit = Kit("backwards", {"kazuate-phrases.txt": "\\ufeffあいうえむ\\u3000\\r\\n".encode()})
+        phrases = "\\ufeffあいうえむ\\u3000\\r\\n".encode()
+        kit = Player("backwards", {"kazuate-phrases.txt": phrases})
         kit.press("Start")
         kit.choose("Teacher's phrases")
         kit.press("Next", "Next")

@@ -37,8 +37,8 @@ def test_dice_scores_agree_up_to_the_most_rolls(agreed):
 def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
     lines = agreed("""
         from kazuate.rules.classroom import Classroom, expected_gap
-        from kazuate_tools.dice import rows
-        kit = Kit("dice")
+        from kazuate_tools.portable import rows
+        kit = Player("dice")
         for kind in "AC":
             for rolls in ("10 rolls", "1000 rolls"):
                 kit.read_on_to("> A: Instinct")
@@ -69,7 +69,7 @@ def test_format_1_records_get_the_same_reading(agreed):
         import json
         near = [3, 5, 8, 11, 14, 18, 14, 11, 8, 5, 3]
         rows = [[0, kind, 1, False, near, [1700, 7, 1700] * 5] for kind in "AC"]
-        kit = Kit("dice", {
+        kit = Player("dice", {
             "kazuate-records.txt": b"kazuate 1 " + json.dumps({"series": rows}).encode(),
             "kazuate-settings.txt": b'kazuate 1 {"language": "ja"}',
         })

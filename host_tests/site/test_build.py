@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.web import npm
 from support.command import KAZUATE, refusal
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kazuate_tools import own_games
-from kazuate_tools.errors import UserError
+from kazuate_tools.boards import own_games
+from kazuate_tools.portable.errors import UserError
 
 HELLO = 'from kazuate.game import say\n\n\ndef play():\n    yield say("Hello")\n'
 PASTE = """(editor, text) => {

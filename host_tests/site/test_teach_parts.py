@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input.events import LEFT, RIGHT
-from kazuate_tools import phrases
+from kazuate_tools.boards import phrases
 from kazuate_tools.printing import pages
 from support.fake_board import FakeBoard
 from support.pupils import axe_faults, press, saved_by

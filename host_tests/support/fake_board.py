@@ -12,7 +12,7 @@ from mpremote.transport import TransportError
 from kazuate.input.events import LEFT, RIGHT
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 
 CURRENT, RELEASE = "current", "5c4ce8f"
 _RELEASED_CALLS = ("say", "ask", "choose", "pick_number", "random_number")

@@ -11,7 +11,7 @@ import os
 import random
 import sys
 
-from kazuate_tools.simulator import Simulator
+from kazuate_tools.play.simulator import Simulator
 
 # isort: split
 from kazuate.board.flash import Flash

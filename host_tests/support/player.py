@@ -14,8 +14,8 @@ from kazuate.ticks import since
 from kazuate.ui.words import t
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
-from kazuate_tools.files.memory import Memory
-from kazuate_tools.simulator import Simulator
+from kazuate_tools.play.simulator import Simulator
+from kazuate_tools.portable.memory import Memory
 from support import eyes
 
 

@@ -8,9 +8,9 @@ from kazuate.games.dice import notebook
 from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, ROLLS, Series, Trial
 from kazuate.storage.fields import RECORDS
-from kazuate_tools import saved
-from kazuate_tools.dice.rows import kit_rows
 from kazuate_tools.dice.sheet import Sheet
+from kazuate_tools.portable import saved
+from kazuate_tools.portable.rows import kit_rows
 from kazuate_tools.web import npm
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from kazuate_tools import bundle
-from kazuate_tools.usb.install import MANIFEST, manifest
+from kazuate_tools.boards import bundle
+from kazuate_tools.boards.usb.install import MANIFEST, manifest
 from support.fake_board import FakeBoard
 
 

@@ -7,10 +7,10 @@ import serial
 from mpremote.transport import TransportError
 
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate_tools import bundle
-from kazuate_tools.errors import UserError
-from kazuate_tools.usb import link, ports
-from kazuate_tools.usb.install import MANIFEST, install, manifest
+from kazuate_tools.boards import bundle
+from kazuate_tools.boards.usb import link, ports
+from kazuate_tools.boards.usb.install import MANIFEST, install, manifest
+from kazuate_tools.portable.errors import UserError
 from support.command import refusal
 from support.fake_board import EXTENSIBLE, FakeBoard
 

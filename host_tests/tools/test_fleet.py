@@ -11,8 +11,8 @@ import pytest
 
 import kazuate
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate_tools import bundle
-from kazuate_tools.usb import fleet, ports
+from kazuate_tools.boards import bundle
+from kazuate_tools.boards.usb import fleet, ports
 from support import runtimes
 from support.command import ROOT
 from support.fake_board import FakeBoard

@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 from kazuate.games import GAMES
 from kazuate.rules.dice import THEORY
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate_tools import phrases
+from kazuate_tools.boards import phrases
+from kazuate_tools.boards.image import runtime
+from kazuate_tools.boards.image.uf2 import FLASH
 from kazuate_tools.dice.classroom import read_class
-from kazuate_tools.dice.rows import kit_rows
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.dice.sums import Rolls
-from kazuate_tools.errors import UserError
-from kazuate_tools.files.memory import Memory
-from kazuate_tools.image import runtime
-from kazuate_tools.image.uf2 import FLASH
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.memory import Memory
+from kazuate_tools.portable.rows import kit_rows
 from support import runtimes
 from support.player import Player
 

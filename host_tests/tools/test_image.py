@@ -13,10 +13,10 @@ from littlefs import UserContext
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.storage.fields import SETTINGS
-from kazuate_tools import bundle
-from kazuate_tools.contents import Contents
-from kazuate_tools.errors import UserError
-from kazuate_tools.image import filesystem, runtime
+from kazuate_tools.boards import bundle
+from kazuate_tools.boards.contents import Contents
+from kazuate_tools.boards.image import filesystem, runtime
+from kazuate_tools.portable.errors import UserError
 from support import runtimes
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from kazuate.ui import words
-from kazuate_tools import bundle, languages
+from kazuate_tools.boards import bundle, languages
 from support.fake_board import FakeBoard
 
 JA = "kazuate/lang/ja.txt"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.command import ROOT
 from support.player import Player
 from tools.test_print import body, plain_text

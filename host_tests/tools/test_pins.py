@@ -1,10 +1,10 @@
 import pytest
 from littlefs import UserContext
 
-from kazuate_tools import bundle, pins
-from kazuate_tools.bundle import WIRING
-from kazuate_tools.errors import UserError
-from kazuate_tools.image import filesystem
+from kazuate_tools.boards import bundle, pins
+from kazuate_tools.boards.bundle import WIRING
+from kazuate_tools.boards.image import filesystem
+from kazuate_tools.portable.errors import UserError
 from support import runtimes
 from support.fake_board import FakeBoard
 

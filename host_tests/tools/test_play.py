@@ -4,9 +4,9 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from kazuate_tools import screenshot
-from kazuate_tools.terminal import Terminal, as_blocks, as_braille
-from kazuate_tools.terminal_keys import Fingers
+from kazuate_tools.play import screenshot
+from kazuate_tools.play.terminal import Terminal, as_blocks, as_braille
+from kazuate_tools.play.terminal_keys import Fingers
 from support import eyes
 from support.command import ROOT, output, refusal
 from support.player import Player, own

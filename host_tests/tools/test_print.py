@@ -8,7 +8,7 @@ import pytest
 
 from kazuate import wiring
 from kazuate.ui import words
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from kazuate_tools.printing import pages
 from support.command import ROOT
 from support.player import Player

@@ -8,10 +8,11 @@ from matplotlib import font_manager
 
 from kazuate.rules.dice import THEORY
 from kazuate.storage.fields import RECORDS
-from kazuate_tools.dice import plot, wording
+from kazuate_tools.dice import plot
 from kazuate_tools.dice.classroom import read_class
-from kazuate_tools.errors import UserError
-from kazuate_tools.files.folder import Folder
+from kazuate_tools.play.folder import Folder
+from kazuate_tools.portable import wording
+from kazuate_tools.portable.errors import UserError
 from support.command import ROOT, output, refusal
 from support.fake_board import FakeBoard
 from support.moves import series

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from kazuate_tools.dice.sums import Rolls
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 C = "3,6,8,11,14,16,14,11,8,6,3"
 TALLY = dict(zip(range(2, 13), [1, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1], strict=True))

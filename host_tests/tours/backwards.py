@@ -1,7 +1,7 @@
 """Backwards"""
 
 from kazuate.ui.words import t
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.moves import each, solve
 from support.player import Player
 

@@ -1,7 +1,7 @@
 """Menu, settings and trouble with saving"""
 
 from kazuate.storage.fields import RECORDS
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.moves import each
 from support.player import Full, Player
 

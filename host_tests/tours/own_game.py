@@ -3,7 +3,7 @@
 from contextlib import redirect_stderr
 from io import StringIO
 
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.mistakes import HEAD, MISTAKES
 from support.moves import each
 from support.player import Player

@@ -9,8 +9,8 @@ from typing import NoReturn
 import click
 
 import kazuate
-from kazuate_tools import wildcards
-from kazuate_tools.errors import UserError
+from kazuate_tools.commands import wildcards
+from kazuate_tools.portable.errors import UserError
 
 _COMMANDS = [
     "play",

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 _NEEDED = {
     "littlefs": "An image needs littlefs-python, which is not installed. It comes with Kazuate on "

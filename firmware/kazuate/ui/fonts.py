@@ -1,4 +1,4 @@
-"""Glyphs, read from flash when they are first needed. tools/make_fonts.py writes the file."""
+"""Glyphs, read from flash when they are first needed. tools/dev/make_fonts.py writes the file."""
 
 from array import array
 

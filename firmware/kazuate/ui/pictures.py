@@ -1,4 +1,4 @@
-"""The pictures' names. Each is a glyph of the picture font, in tools/art/pictures.png's order."""
+"""The pictures' names. Each is a glyph of the picture font, as in tools/dev/art/pictures.png."""
 
 OWL = "A"
 OWL_THINKING = "B"

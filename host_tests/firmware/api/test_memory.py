@@ -1,5 +1,5 @@
 from kazuate.storage.fields import RECORDS
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.player import Player, own
 
 VISITS = """

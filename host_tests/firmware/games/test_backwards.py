@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from kazuate.games.backwards import phrases
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.moves import solve
 from support.player import Player
 

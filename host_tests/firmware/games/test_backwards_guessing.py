@@ -11,7 +11,7 @@ from kazuate.history import History
 from kazuate.kit import Kit
 from kazuate.storage import Store
 from kazuate.ui.screen import STAY, Goto
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support.moves import solve
 from support.player import Player
 

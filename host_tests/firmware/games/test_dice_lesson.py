@@ -6,7 +6,7 @@ from kazuate.rules.dice import THEORY, score
 from kazuate.storage.fields import RECORDS
 from kazuate.ui import fonts
 from kazuate.ui.words import t
-from kazuate_tools.files.memory import Memory
+from kazuate_tools.portable.memory import Memory
 from support import eyes
 from support.command import ROOT
 from support.moves import begin_series, series, spread

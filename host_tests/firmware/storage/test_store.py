@@ -8,8 +8,8 @@ from littlefs import LittleFSError, UserContext
 from kazuate.board import flash
 from kazuate.storage import Store, document
 from kazuate.storage.fields import BRIGHTNESS, LANGUAGE, RECORDS, SETTINGS, SIZE
-from kazuate_tools.files.memory import Memory
-from kazuate_tools.image.filesystem import mount as littlefs
+from kazuate_tools.boards.image.filesystem import mount as littlefs
+from kazuate_tools.portable.memory import Memory
 from support.command import ROOT
 from support.player import Player
 

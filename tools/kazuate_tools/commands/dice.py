@@ -9,9 +9,9 @@ from kazuate.rules import dice as rules
 from kazuate.rules.experiment import FEWEST_TRIALS, Trial
 from kazuate_tools.commands import csv_output, inputs
 from kazuate_tools.dice import typed
-from kazuate_tools.dice.rows import LOOSE_COLUMNS, trial_row
 from kazuate_tools.dice.sums import Rolls
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.rows import LOOSE_COLUMNS, trial_row
 from kazuate_tools.text_files import read_table
 
 _MOST_IN_ALL = 10_000_000

@@ -12,12 +12,13 @@ from mpremote.transport import TransportExecError
 
 from kazuate.storage import crash_log
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate_tools import languages, pins, saved
-from kazuate_tools.bundle import MAIN, WIRING, sources
+from kazuate_tools.boards import languages, pins
+from kazuate_tools.boards.bundle import MAIN, WIRING, sources
+from kazuate_tools.boards.usb import ports
+from kazuate_tools.boards.usb.install import MANIFEST, editable, entries, manifest
+from kazuate_tools.boards.usb.link import Link, cause_of, connect
 from kazuate_tools.commands import options
-from kazuate_tools.usb import ports
-from kazuate_tools.usb.install import MANIFEST, editable, entries, manifest
-from kazuate_tools.usb.link import Link, cause_of, connect
+from kazuate_tools.portable import saved
 
 Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its remedy.
 

@@ -10,15 +10,15 @@ import click
 
 import kazuate
 from kazuate.storage.fields import RECORDS
-from kazuate_tools import saved
+from kazuate_tools.boards.contents import Contents
+from kazuate_tools.boards.image.runtime import BOARDS
+from kazuate_tools.boards.usb import fleet
+from kazuate_tools.boards.usb.install import install
+from kazuate_tools.boards.usb.link import Link, connect
+from kazuate_tools.boards.usb.ports import Plugged
 from kazuate_tools.commands import options
-from kazuate_tools.contents import Contents
-from kazuate_tools.errors import UserError
-from kazuate_tools.image.runtime import BOARDS
-from kazuate_tools.usb import fleet
-from kazuate_tools.usb.install import install
-from kazuate_tools.usb.link import Link, connect
-from kazuate_tools.usb.ports import Plugged
+from kazuate_tools.portable import saved
+from kazuate_tools.portable.errors import UserError
 
 
 @click.command()

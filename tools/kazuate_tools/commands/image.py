@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from kazuate_tools.boards.contents import Contents
+from kazuate_tools.boards.image.runtime import BOARDS
 from kazuate_tools.commands import inputs, options
-from kazuate_tools.contents import Contents
-from kazuate_tools.image.runtime import BOARDS
 from kazuate_tools.text_files import write_whole
 
 

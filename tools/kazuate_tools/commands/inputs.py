@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 
 class _File(click.Path):

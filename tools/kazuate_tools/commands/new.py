@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from kazuate_tools import examples, own_games
-from kazuate_tools.errors import UserError
+from kazuate_tools import examples
+from kazuate_tools.boards import own_games
+from kazuate_tools.portable.errors import UserError
 
 
 @click.command()

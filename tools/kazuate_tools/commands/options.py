@@ -9,10 +9,10 @@ import click
 
 from kazuate.storage.fields import DISPLAY
 from kazuate.ui import words
-from kazuate_tools import bundle, languages, own_games
+from kazuate_tools.boards import bundle, languages, own_games
+from kazuate_tools.boards.phrases import load as load_phrases
+from kazuate_tools.boards.pins import rewired
 from kazuate_tools.commands import inputs
-from kazuate_tools.phrases import load as load_phrases
-from kazuate_tools.pins import rewired
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 

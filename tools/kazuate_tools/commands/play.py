@@ -12,12 +12,12 @@ from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input import KEYS
 from kazuate.storage import Store
 from kazuate.storage.fields import LANGUAGE, RECORDS, SETTINGS
-from kazuate_tools import screenshot as screenshots
 from kazuate_tools.commands import inputs, options
-from kazuate_tools.files.folder import Folder
-from kazuate_tools.files.memory import Memory
-from kazuate_tools.simulator import Simulator
-from kazuate_tools.terminal import Terminal
+from kazuate_tools.play import screenshot as screenshots
+from kazuate_tools.play.folder import Folder
+from kazuate_tools.play.simulator import Simulator
+from kazuate_tools.play.terminal import Terminal
+from kazuate_tools.portable.memory import Memory
 
 
 @click.command()

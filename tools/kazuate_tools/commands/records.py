@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 
 from kazuate.storage.fields import RECORDS
-from kazuate_tools import saved
+from kazuate_tools.boards.usb import fleet
+from kazuate_tools.boards.usb.link import Link, connect
+from kazuate_tools.boards.usb.ports import Plugged
 from kazuate_tools.commands import options
-from kazuate_tools.dice.rows import kit_rows
 from kazuate_tools.dice.sheet import NotTrials, Sheet
-from kazuate_tools.errors import UserError
-from kazuate_tools.usb import fleet
-from kazuate_tools.usb.link import Link, connect
-from kazuate_tools.usb.ports import Plugged
+from kazuate_tools.portable import saved
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.rows import kit_rows
 
 
 @click.command()

@@ -8,7 +8,7 @@ from kazuate_tools import optional
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.dice import summary
 from kazuate_tools.dice.classroom import files, read_class
-from kazuate_tools.dice.wording import LANGUAGES, Wording
+from kazuate_tools.portable.wording import LANGUAGES, Wording
 from kazuate_tools.text_files import write_whole
 
 _FORMATS = {".pdf": "pdf", ".svg": "svg"}

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from kazuate.rules.reversal import BREAK, UNITS, Rule, fold
 from kazuate_tools.commands import csv_output, inputs
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.reversal import elements
 from kazuate_tools.reversal.working import COLUMNS, Working, as_options, variants
 

@@ -12,9 +12,9 @@ from typing import Any
 import click
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate_tools.boards.contents import Contents
+from kazuate_tools.boards.image.runtime import BOARDS
 from kazuate_tools.commands import inputs, options
-from kazuate_tools.contents import Contents
-from kazuate_tools.image.runtime import BOARDS
 from kazuate_tools.web import images
 from kazuate_tools.web.build import build
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kazuate.rules import dice
 from kazuate_tools.dice import table, typed
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.text_files import BOM
 
 MOST_CELLS = 10 * dice.MOST_ROLLS

@@ -6,9 +6,9 @@ from pathlib import Path
 from kazuate.rules.classroom import Clash, Classroom, Record
 from kazuate.storage import document
 from kazuate.storage.fields import RECORDS
-from kazuate_tools.dice import rows
 from kazuate_tools.dice.sheet import NotTrials, Sheet
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable import rows
+from kazuate_tools.portable.errors import UserError
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 

@@ -7,7 +7,7 @@ from kazuate.rules import dice
 from kazuate_tools.dice import cells, titles
 from kazuate_tools.dice.cells import Cell, Row, filled, numbers
 from kazuate_tools.dice.headings import COUNT, DIE, NUMBER, UNKNOWN, are_all_known, role
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 _TRIAL_TITLE = re.compile(r"((trial|run|round|試行) ?\d+|\d+回目):?")
 # Tally marks, a count such as x5, or half of (3,4).

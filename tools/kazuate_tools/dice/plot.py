@@ -11,8 +11,8 @@ from matplotlib.figure import Figure
 from kazuate.rules import dice
 from kazuate.rules.classroom import Classroom, expected_gap
 from kazuate.rules.experiment import Findings
-from kazuate_tools.dice.wording import NAMES, Wording
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.wording import NAMES, Wording
 
 # Told apart by shape as well as by colour, and by colour-blind eyes too.
 _LOOKS = {"A": ("#D55E00", "o"), "B": ("#0072B2", "s"), "C": ("black", "^"), "G": ("#CC79A7", "D")}

@@ -1,6 +1,6 @@
 """A kit's CSV: a row for each trial. It may have been through a spreadsheet.
 
-web/site/src/teach/sheet.ts reads the same files in a browser.
+site/src/teach/sheet.ts reads the same files in a browser.
 """
 
 import csv
@@ -9,9 +9,10 @@ import re
 from pathlib import Path
 
 from kazuate.rules.classroom import Record
-from kazuate_tools.dice import rows, table
-from kazuate_tools.dice.rows import COLUMNS, LOOSE_NEEDED, NEEDED, READ
-from kazuate_tools.errors import UserError
+from kazuate_tools.dice import table
+from kazuate_tools.portable import rows
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.rows import COLUMNS, LOOSE_NEEDED, NEEDED, READ
 from kazuate_tools.text_files import BOM, read_table, write_table
 
 MOST_BYTES = 5_000_000

@@ -6,7 +6,7 @@ from kazuate.rules import dice
 from kazuate.rules.classroom import Classroom, expected_gap, shares
 from kazuate.rules.dice import decimal
 from kazuate.rules.experiment import GAMBLER, Findings
-from kazuate_tools.dice.wording import NAMES, Wording, reading
+from kazuate_tools.portable.wording import NAMES, Wording, reading
 
 
 def text(classroom: Classroom, say: Wording) -> str:

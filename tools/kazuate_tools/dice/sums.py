@@ -12,7 +12,7 @@ from kazuate_tools.dice import grid, table
 from kazuate_tools.dice.cells import Cell, filled
 from kazuate_tools.dice.grid import Column
 from kazuate_tools.dice.headings import COUNT, DIE, NUMBER, SUM, TRIAL, role
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 _FACES = range(1, 7)
 # What the columns could be, each with the header that would say so.

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 
 class Row(NamedTuple):

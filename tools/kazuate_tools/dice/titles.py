@@ -5,8 +5,8 @@ import re
 from kazuate.rules import dice
 from kazuate_tools.dice.cells import Cell, Row, filled, numbers
 from kazuate_tools.dice.headings import DIE, SUM, TRIAL, role
-from kazuate_tools.dice.rows import SUMMARIES
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.rows import SUMMARIES
 
 _SUMMARY = re.compile(f"({'|'.join(SUMMARIES)})s?(?![a-z])")
 # Max and Min are left out, being names too.

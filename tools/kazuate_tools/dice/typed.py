@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from kazuate.rules import dice
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
 
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})([.,]0+|[.):])?")  # As in 7, 7.0, or the 1) of a list.
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from kazuate_tools.bundle import PACKAGE
+from kazuate_tools.boards.bundle import PACKAGE
 
 _HERE = Path(__file__).parent
 EXAMPLES = {name: _HERE / f"{name}.py" for name in ("guess", "reaction", "maze", "quiz", "mind")}

@@ -1,1 +1,1 @@
-"""The static site. What is in python/ runs on MicroPython inside the page."""
+"""Building the static site from tools/site, the firmware and the portable package."""

@@ -9,23 +9,14 @@ from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kazuate_tools import bundle
-from kazuate_tools.errors import UserError
+from kazuate_tools.boards import bundle
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.printing import pages
+from kazuate_tools.resources import SITE
 from kazuate_tools.web import manual, npm
 from kazuate_tools.web.images import EVERY_IMAGE, Image
 
 _TOOLS = Path(__file__).parents[1]
-# The modules of the command that the site runs too. They keep to what MicroPython has.
-_SHARED = (
-    "dice/rows.py",
-    "dice/wording.py",
-    "errors.py",
-    "files/memory.py",
-    "files/whole_files.py",
-    "phrase_check.py",
-    "saved.py",
-)
 _FIRST_RELEASES_FILES = (
     "firmware.json",
     "kit.css",
@@ -57,7 +48,7 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     )
     manual.write(folder)
     _bundle(packages, folder)
-    shutil.copytree(npm.SITE / "public", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    shutil.copytree(SITE / "public", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
     _add_licences(packages, folder / "credits.txt")
 
 
@@ -85,8 +76,8 @@ def _runtime(packages: Path) -> bytes:
         for path, content in bundle.sources().items()
         if path != bundle.MAIN and "/board/" not in path
     }
-    files |= {path.name: path.read_bytes() for path in sorted(_TOOLS.glob("web/python/[!_]*.py"))}
-    files |= {f"kazuate_tools/{path}": (_TOOLS / path).read_bytes() for path in _SHARED}
+    for module in sorted(_TOOLS.glob("portable/**/*.py")):
+        files[module.relative_to(_TOOLS.parent).as_posix()] = module.read_bytes()
     files["micropython.wasm"] = (packages / npm.MICROPYTHON / "micropython.wasm").read_bytes()
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -99,8 +90,9 @@ def _bundle(packages: Path, folder: Path) -> None:
     # Node looks for packages in the folders above a script, so the scripts are copied to them.
     with TemporaryDirectory(dir=packages.parent) as scratch:
         skip = shutil.ignore_patterns("node_modules")
-        shutil.copytree(npm.SITE, scratch, ignore=skip, dirs_exist_ok=True)
-        command = [npm.program("node"), "bundle.js", folder.resolve(), _TOOLS / "usb/on_board"]
+        shutil.copytree(SITE, scratch, ignore=skip, dirs_exist_ok=True)
+        on_board = _TOOLS / "boards/usb/on_board"
+        command = [npm.program("node"), "bundle.js", folder.resolve(), on_board]
         subprocess.run([str(word) for word in command], cwd=scratch, check=True)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kazuate_tools.contents import Contents
-from kazuate_tools.errors import UserError
-from kazuate_tools.image.runtime import BOARDS, board_of
+from kazuate_tools.boards.contents import Contents
+from kazuate_tools.boards.image.runtime import BOARDS, board_of
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.printing.pages import LANGUAGES
 
 

@@ -13,11 +13,10 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from kazuate.system.own_game import MOST_BYTES
 from kazuate_tools import examples
+from kazuate_tools.resources import DOCS
 
 Block = dict[str, str]
 
-_IN_WHEEL = Path(__file__).parents[1] / "docs"
-_DOCS = _IN_WHEEL if _IN_WHEEL.exists() else Path(__file__).parents[3] / "docs"
 _PAGES = {"en": ("tutorial.md", "api.md"), "ja": ("tutorial-ja.md", "api-ja.md")}
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _BREAK_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f])\n")  # A browser would show it as a space.
@@ -46,7 +45,7 @@ def _help(language: str) -> dict[str, list[Block]]:
 def _sections(page: str) -> list[list[Node]]:
     """Each starts with its heading. Paragraphs that lead to other pages are left out."""
     sections: list[list[Node]] = []
-    for node in Node(_MARKDOWN.parse((_DOCS / page).read_text(encoding="utf-8"))).children:
+    for node in Node(_MARKDOWN.parse((DOCS / page).read_text(encoding="utf-8"))).children:
         if node.type == "heading":
             sections.append([])
         if not (node.type == "paragraph" and any(each.type == "link" for each in node.walk())):

@@ -9,28 +9,23 @@ from tempfile import TemporaryDirectory
 import platformdirs
 from filelock import FileLock
 
-from kazuate_tools.errors import UserError
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.resources import SITE
 
-SITE = Path(__file__).with_name("site")
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 
 
 def packages() -> Path:
-    """A node_modules folder with the versions that site/package.json pins."""
-    wanted = (SITE / "package.json").read_bytes()
+    """A node_modules folder with the versions that the site's lock file pins."""
+    wanted = (SITE / "package-lock.json").read_bytes()
     cache = platformdirs.user_cache_path("kazuate", ensure_exists=True)
     folder = cache / f"npm-{hashlib.sha256(wanted).hexdigest()[:12]}" / "node_modules"
     with FileLock(cache / "npm.lock"):
         if not folder.exists():
             with TemporaryDirectory(dir=cache) as scratch:
-                Path(scratch, "package.json").write_bytes(wanted)
-                install = [
-                    program("npm"),
-                    "install",
-                    "--omit=dev",
-                    "--ignore-scripts",
-                    "--no-audit",
-                ]
+                for name in ("package.json", "package-lock.json"):
+                    shutil.copyfile(SITE / name, Path(scratch, name))
+                install = [program("npm"), "ci", "--omit=dev", "--ignore-scripts", "--no-audit"]
                 if subprocess.run(install, cwd=scratch, capture_output=True).returncode:
                     raise UserError("npm could not fetch the site's packages. Check the network.")
                 folder.parent.mkdir(exist_ok=True)

@@ -1,0 +1,162 @@
+"""Measures the kit on the emulated RP2040, beside a tutorial-style baseline.
+
+    python tools/dev/benchmark.py
+
+Every time that it prints is emulated. docs/figures.md says how long it takes, and what each row is.
+"""
+
+import json
+import random
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import median
+
+from emulator.chip import Chip
+from emulator.gallery_walk import TOURS, Timing, walk
+from emulator.stopwatch import at_prompt, busy_percent, press, printed_value, switched_on
+from kazuate.games import GAMES
+from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
+from kazuate.input.events import LEFT, RIGHT
+from kazuate.rules.dice import THEORY
+from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate_tools.boards import bundle
+
+ON_CHIP = Path(__file__).with_name("on_chip")
+LANGUAGES = ("en", "ja")
+Figures = dict[str, str]
+
+
+def script(name: str) -> bytes:
+    return (ON_CHIP / name).read_bytes()
+
+
+def document(**values: object) -> bytes:
+    return b"kazuate 1\n" + json.dumps(values).encode()
+
+
+def kit(language: str, files: dict[str, bytes]) -> Chip:
+    settings = {} if language == "en" else {SETTINGS: document(language=language)}
+    return switched_on(bundle.build(source=False) | settings | files)
+
+
+def cards(chip: Chip) -> Figures:
+    """From power-on through the five steps from one card to the next."""
+    figures = {"power-on to a picture whose buttons work": f"{chip.ms:.0f} ms"}
+    presses = [press(chip, RIGHT) for _ in range(6)][1:]
+    feedback = max(each.feedback for each in presses)
+    return figures | {
+        "the next card, median": f"{median(each.response for each in presses):.1f} ms",
+        "press to its label lighting up, worst": f"{feedback:.1f} ms" if feedback else "never",
+        "processor busy while waiting": f"{busy_percent(chip):.1f}%",
+    }
+
+
+def baseline() -> Figures:
+    return cards(switched_on({"main.py": script("baseline.py")}))
+
+
+def mind_reader(language: str) -> Figures:
+    chip = kit(language, {"probes.py": script("probes.py")})
+    figures = cards(chip)
+    allocated = at_prompt(chip, "__import__('probes').waiting(pico.step)")
+    return figures | {"bytes allocated by waiting": str(allocated)}
+
+
+def openings(language: str) -> Figures:
+    """Each game in turn from the menu, with a full notebook."""
+    tallies = ",".join(["1 3 4 6 7 8 7 6 4 3 1"] * MOST_TRIALS)
+    row = ["A", 50, False, THEORY, [400, 7, 300] * MOST_TRIALS, tallies]
+    chip = kit(language, {RECORDS: document(series=[[key, *row] for key in range(MOST_SERIES)])})
+    menus, games = [], {}
+    for game in (*GAMES[1:], GAMES[0]):
+        menus.append(press(chip, LEFT).response)
+        for _ in range(3 if game is GAMES[0] else 1):  # Settings and Buttons lie between.
+            press(chip, LEFT)
+        games[game.title] = press(chip, RIGHT).response
+    slowest = max(games, key=games.__getitem__)
+    return {
+        "opening the menu, worst": f"{max(menus):.0f} ms",
+        "opening a game, worst": f"{games[slowest]:.0f} ms ({slowest})",
+    }
+
+
+def own_game(language: str) -> Figures:
+    """The second go remembers a value on every frame."""
+    figures = {}
+    for saving, name in ((False, "frames a second"), (True, "the same, remembering on each")):
+        chip = kit(
+            language,
+            {
+                "my_games/a.py": script("frames_game.py"),
+                "kazuate-game-a.txt": document(values={"saving": saving}),
+            },
+        )
+        for _ in range(len(GAMES) + 1):
+            press(chip, LEFT)
+        for _ in range(2):
+            press(chip, RIGHT)
+        for _ in range(20):
+            chip.run(random.uniform(100, 200))
+            chip.press(LEFT, 25)
+        free, taps, rate, longest = printed_value(chip)
+        figures[f"{name}, and the longest frame"] = f"{rate:.1f}, {longest:.0f} ms"
+        figures.setdefault("25 ms taps that a frame loop saw", f"{taps} of 20")
+        figures.setdefault("free for a child's game", f"{free / 1024:.0f} KB")
+    return figures
+
+
+def rules_alone() -> Figures:
+    chip = switched_on(
+        {"main.py": script("baseline.py"), "probes.py": script("probes.py")}
+        | {
+            path: content
+            for path, content in bundle.build(source=False).items()
+            if path != "main.py"
+        }
+    )
+    size = at_prompt(chip, "__import__('probes').trick_size()")
+    figures = {"the trick alone, with a deck of 64": f"{size / 1024:.1f} KB"}
+    figures["bytes allocated by shuffling, sorting and decoding"] = str(
+        at_prompt(chip, "__import__('probes').trick()")
+    )
+    for numbers in (64, 128):
+        (flags, allocated), (builtin, _) = at_prompt(chip, f"__import__('probes').sorts({numbers})")
+        figures[f"`FlagSort({numbers}).sort` of a card, against `sorted`"] = (
+            f"{flags / builtin:.2f}x, {allocated} B"
+        )
+    return figures
+
+
+def summary(timings: list[Timing]) -> Figures:
+    in_games = [each for each in timings if each.in_a_game]
+    worst, middle = max(in_games), median(each.ms for each in in_games)
+    return {
+        "release to last pixel within a game, median": f"{middle:.1f} ms, of {len(in_games)}",
+        "the same, worst": f"{worst.ms:.1f} ms ({worst.screen})",
+    }
+
+
+def main() -> None:
+    with ProcessPoolExecutor() as pool:
+        walks = {each: [pool.submit(walk, tour, each) for tour in TOURS] for each in LANGUAGES}
+        runs = {
+            each: [pool.submit(run, each) for run in (mind_reader, openings, own_game)]
+            for each in LANGUAGES
+        }
+        runs["en"].append(pool.submit(rules_alone))
+        columns = [pool.submit(baseline).result()]
+        for language in LANGUAGES:
+            timings = [timing for future in walks[language] for timing in future.result()]
+            for timing in sorted(timings, reverse=True)[:12]:
+                print(f"{timing.ms:5.1f} ms  {timing.screen}", file=sys.stderr)
+            columns.append(summary(timings))
+            for future in runs[language]:
+                columns[-1] |= future.result()
+    print("| Figure (emulated) | Baseline | English | Japanese |\n|---|---|---|---|")
+    for name in columns[1]:
+        print(f"| {name} | " + " | ".join(column.get(name, "") for column in columns) + " |")
+
+
+if __name__ == "__main__":
+    main()

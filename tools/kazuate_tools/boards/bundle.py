@@ -1,0 +1,60 @@
+"""The files that make a board a kit."""
+
+import subprocess
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+import kazuate
+from kazuate.native import PRECOMPILED
+from kazuate_tools import optional, resources
+
+PACKAGE = Path(kazuate.__file__).parent
+MAIN = "main.py"
+WIRING = "kazuate/wiring.py"
+
+_NO_COMPILER = "mpy-cross is not installed, so the kit gets plain source, which starts more slowly."
+
+
+def sources() -> dict[str, bytes]:
+    """What firmware/ holds, by path on the board."""
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"), key=Path.as_posix)
+        if path.suffix in (".py", ".txt", ".bin")
+    }
+    # Last, so that a first install that is cut short never starts.
+    files[MAIN] = resources.MAIN.read_bytes()
+    return files
+
+
+def build(source: bool) -> dict[str, bytes]:
+    """The firmware, precompiled unless `source`. main.py and the wiring always stay editable."""
+    if not source and not optional.installed("mpy_cross"):
+        click.echo(_NO_COMPILER, err=True)
+        source = True
+    files = {}
+    for path, content in sources().items():
+        if source or path in (MAIN, WIRING) or not path.endswith(".py"):
+            files[path] = content
+        elif b"\n@micropython.viper" in content:
+            # Machine code suits only some boards. The others compile the source for themselves.
+            files[path] = content
+            files[path.removesuffix(".py") + PRECOMPILED + ".mpy"] = _compiled(path)
+        else:
+            files[path.removesuffix(".py") + ".mpy"] = _compiled(path)
+    return files
+
+
+@cache
+def _compiled(path: str) -> bytes:
+    import mpy_cross
+
+    with TemporaryDirectory() as folder:
+        source, output = PACKAGE.parent / path, Path(folder, "module.mpy")
+        compiler = mpy_cross.run("-march=armv6m", "-o", str(output), "-s", path, str(source))
+        if compiler.wait():
+            raise subprocess.CalledProcessError(compiler.returncode, compiler.args)
+        return output.read_bytes()

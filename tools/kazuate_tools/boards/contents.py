@@ -1,0 +1,82 @@
+"""What a kit is to be given, whether by cable or as an image."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import click
+
+from kazuate.games.backwards import phrases as teachers_phrases
+from kazuate.storage.fields import DISPLAY, LANGUAGE, SETTINGS
+from kazuate.ui import words
+from kazuate_tools import optional
+from kazuate_tools.boards import bundle, languages, own_games
+from kazuate_tools.boards.image import runtime
+from kazuate_tools.boards.usb.install import MANIFEST, manifest
+from kazuate_tools.boards.usb.link import Link, digest
+from kazuate_tools.portable import saved
+
+
+@dataclass
+class Contents:
+    source: bool = False
+    lang: str | None = None
+    display: str | None = None
+    phrases: bytes | None = None
+    wiring: bytes | None = None
+    games: dict[str, bytes] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for language in words.languages():  # A kit is given them all.
+            languages.check(language)
+        for path, source in self.games.items():
+            for warning in own_games.check(path, source):
+                click.echo(f"Warning: {warning}", err=True)
+
+    @cached_property
+    def firmware(self) -> dict[str, bytes]:
+        return bundle.build(self.source)
+
+    def personalise(self, link: Link) -> list[str]:
+        """Everything but the firmware. What was not asked for stays as it is. Returns anything
+        that the user should be told."""
+        notes = []
+        if self.phrases:
+            link.write(teachers_phrases.FILE, self.phrases)
+        for path, source in self.games.items():
+            if backup := link.add_game(path, source):
+                notes.append(f"Its {path} had been edited, and is now {backup}.")
+        if self.lang or self.display:
+            settings = self._settings(link.read(SETTINGS))
+            content = settings.content()
+            if settings.damaged:
+                backup = link.call("set_aside", "/" + SETTINGS, "damaged")
+                notes.append(f"Its settings were damaged, and are now {backup}.")
+            if content:
+                link.write(SETTINGS, content)
+        return notes
+
+    def image(self, board: str, stock: Path | None) -> bytes:
+        optional.require("littlefs")
+        from kazuate_tools.boards.image import filesystem
+
+        uf2, place = runtime.load(board, stock)
+        files = self.firmware | {MANIFEST: manifest(self.firmware)}
+        if self.wiring:
+            files[bundle.WIRING] = self.wiring  # Not in the manifest, so `flash` will keep it.
+        if self.phrases:
+            files[teachers_phrases.FILE] = self.phrases
+        for path, source in self.games.items():
+            files |= {path: source, path + ".sha": digest(source).encode()}  # As add_game does.
+        if settings := self._settings(None).content():
+            files[SETTINGS] = settings
+        for offset, sector in filesystem.sectors(files, len(place)).items():
+            uf2.write(place.start + offset, sector)
+        return bytes(uf2)
+
+    def _settings(self, before: bytes | None) -> saved.Copy:
+        settings = saved.Copy(SETTINGS, before)
+        for setting, value in ((LANGUAGE, self.lang), (DISPLAY, self.display)):
+            if value:
+                settings.store.save(setting, value)
+        return settings

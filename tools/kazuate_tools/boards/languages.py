@@ -1,0 +1,91 @@
+"""The files in kazuate/lang/, as translators save and edit them."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from kazuate.ui import words
+from kazuate.ui.canvas import Canvas
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.text_files import decoded
+
+ON_BOARD = "kazuate/lang/"
+_MARKS = "\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007"  # Private use, so in no sentence.
+
+
+def check(language: str) -> None:
+    path = Path(words.FOLDER, f"{language}.txt")
+    if found := fault(path.read_bytes()):
+        raise UserError(f"{path}: {found}")
+
+
+@cache  # It lays out every sentence, and both --lang and Contents ask.
+def fault(content: bytes) -> str:
+    """The first thing that a kit could not show, with its remedy, or ""."""
+    lines = _lines(content)
+    if lines is None:
+        return "it is not UTF-8 text. Save it again with the encoding UTF-8."
+    for number, line in enumerate(lines, 1):
+        if reason := _unmatchable(line):
+            return f"line {number} {reason}"
+        english, translation = _halves(line)
+        wanted = _blanks(english)
+        if translation and wanted is not None and _blanks(translation) != wanted:
+            return (
+                f"line {number} must have the same blanks as its English, {english!r}. "
+                "Write each as {}, or as {0} and {1} to swap them."
+            )
+        if not _fits_a_screen(translation):
+            return f"line {number} is too long for the screen. Shorten it."
+    return ""
+
+
+def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
+    """The edited file, with any sentences that it lacks added. None if it is past keeping."""
+    theirs = {_halves(line)[0] for line in _lines(edited) or []} - {""}
+    if not theirs:
+        return None
+    added = [line for line in _lines(usual) or [] if _halves(line)[0] not in theirs | {""}]
+    return edited + "\n".join(["", *added, ""]).encode() if added else edited
+
+
+def _lines(content: bytes) -> list[str] | None:
+    text = decoded(content)
+    return None if text is None else text.split("\n")
+
+
+def _halves(line: str) -> tuple[str, str]:
+    """The English and its translation. Both are empty in a comment or a phrase."""
+    english, arrow, translation = line.partition(" => ")
+    return (english, translation.strip()) if arrow and line[0] != "#" else ("", "")
+
+
+def _unmatchable(line: str) -> str:
+    """Why a kit would pass over a translation and show its English, or ""."""
+    if "\r" in line.strip():
+        return "ends in a carriage return alone. Save the file with LF or CRLF line ends."
+    english, arrow, translation = line.partition("=>")
+    if line.startswith(("#", "* ")) or not (arrow and translation.strip()):
+        return ""
+    if re.search(r"[^\S ]", english):
+        return "has a tab or a special space in its English. Type a plain space there."
+    if " => " not in line or english != english.strip() + " ":
+        return "must start with its English, and have one plain space each side of =>."
+    return ""
+
+
+def _fits_a_screen(text: str) -> bool:
+    """An empty screen, that is. The file does not say which sentences stand beside a picture."""
+    try:
+        Canvas().paragraph(text.replace("\\n", "\n"))
+    except ValueError:
+        return False
+    return True
+
+
+def _blanks(text: str) -> set[str] | None:
+    """Which values it shows. None if it cannot be filled in, as a sentence that quotes code."""
+    try:
+        return set(text.format(*_MARKS)) & set(_MARKS)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        return None

@@ -1,0 +1,31 @@
+"""A teacher's phrases, checked against the kit's own font and screen."""
+
+import unicodedata
+from pathlib import Path
+
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.phrase_check import MOST_PHRASES, letters_over, missing_letters
+from kazuate_tools.text_files import read_text
+
+
+def load(path: Path) -> bytes:
+    """The file as the board wants it."""
+    phrases, faults = [], []
+    for place, line in enumerate(read_text(path, 64_000).splitlines(), 1):
+        if phrase := " ".join(unicodedata.normalize("NFC", line).split()):
+            phrases.append(phrase)
+            if fault := _fault(phrase):
+                faults.append(f"line {place}, {phrase[:24]!r}, {fault}")
+    if not 1 <= len(phrases) <= MOST_PHRASES:
+        raise UserError(f"{path} has {len(phrases)} phrases. Give 1 to {MOST_PHRASES}, one a line.")
+    if faults:
+        raise UserError(f"{path}: {'; '.join(faults)}. Change or remove those lines.")
+    return "\n".join(phrases).encode() + b"\n"
+
+
+def _fault(phrase: str) -> str:
+    if missing := missing_letters(phrase):
+        return f"has {missing!r}, which the kit's font lacks"
+    if over := letters_over(phrase):
+        return f"is too long for the screen, by {over}"
+    return ""

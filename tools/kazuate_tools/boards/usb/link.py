@@ -1,0 +1,178 @@
+"""A conversation with one board's MicroPython, through mpremote."""
+
+import base64
+import errno
+import hashlib
+import json
+import os
+import struct
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from kazuate_tools.boards.image.runtime import OLDEST
+from kazuate_tools.boards.usb.ports import LAST_RESORT
+from kazuate_tools.portable.errors import UserError
+
+_PATIENCE_SECONDS = 30
+_CHUNK = 3072
+_DIGESTS_AT_ONCE = 16  # So that a slow board is never silent for long.
+# The board's half of the conversation. The site sends these same files, and so bundles them.
+_ON_BOARD = Path(__file__).with_name("on_board")
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def cause_of(error: TransportExecError) -> str:
+    """The last line of the board's traceback."""
+    return str(error.error_output.strip().splitlines()[-1])
+
+
+class Link:
+    """Paths are relative to the board's root, with forward slashes."""
+
+    def __init__(self, device: str, transport: SerialTransport) -> None:
+        self.device = device
+        self._transport = transport
+
+    def run(self, code: str) -> str:
+        self._transport.exec_raw_no_follow(code)
+        output, error = self._transport.follow(_PATIENCE_SECONDS)
+        if error:
+            raise TransportExecError(output, error.decode(errors="replace"))
+        return str(output.decode(errors="replace"))
+
+    def load(self, name: str) -> None:
+        """Define the functions of one of the files in on_board/."""
+        self.run((_ON_BOARD / name).read_text(encoding="utf-8"))
+
+    def call(self, function: str, *arguments: object) -> Any:
+        return json.loads(self.run(f"reply({function}(*{arguments!r}))"))
+
+    def digests(self, paths: Iterable[str]) -> dict[str, str]:
+        """The SHA-256 of each of these files that exists."""
+        paths = list(paths)
+        found = []
+        for start in range(0, len(paths), _DIGESTS_AT_ONCE):
+            batch = paths[start : start + _DIGESTS_AT_ONCE]
+            found += self.call("digests", ["/" + path for path in batch])
+        return {path: sha for path, sha in zip(paths, found, strict=True) if sha}
+
+    def read(self, name: str) -> bytes | None:
+        if not (sha := self.call("digest", "/" + name)):
+            return None
+        content = b""
+        while piece := self.call("piece", "/" + name, len(content)):
+            content += base64.b64decode(piece)
+        if digest(content) != sha:
+            raise ValueError("some of the file went missing on the way")
+        return content
+
+    def write(self, name: str, content: bytes) -> None:
+        """The file is put in place only when it is whole and has been read back."""
+        self._upload("put", name, content)
+
+    def add_game(self, name: str, source: bytes) -> str | None:
+        """Returns the name that a copy which was edited on the board is kept under."""
+        return self._upload("add_game", name, source)
+
+    def names(self, folder: str) -> list[str]:
+        return list(self.call("names", "/" + folder))
+
+    def what_fills_it(self) -> str:
+        """With the remedy."""
+        largest = self.call("largest")
+        sizes = ", ".join(f"{name} ({-(-size // 1024):,} KB)" for size, name in largest)
+        remedy = "Delete what you do not need, with Thonny or `mpremote rm :NAME`."
+        return f"The largest on it: {sizes}. {remedy}" if sizes else remedy
+
+    def rename(self, old: str, new: str) -> None:
+        self.call("os.rename", "/" + old, "/" + new)
+
+    def remove(self, path: str) -> None:
+        self.call("os.remove", "/" + path)
+
+    def _upload(self, how: str, name: str, content: bytes) -> str | None:
+        for start in range(0, len(content), _CHUNK):
+            self.call("receive", base64.b64encode(content[start : start + _CHUNK]).decode())
+        backup: str | None = self.call(how, "/" + name, digest(content))
+        return backup
+
+
+@contextmanager
+def connect(device: str) -> Iterator[Link]:
+    """Stop what the board is running, lend it out, and restart it afterwards."""
+    try:
+        transport = SerialTransport(device, timeout=_PATIENCE_SECONDS)
+    except (TransportError, ValueError):
+        raise UserError(_why_closed(device)) from None
+    try:
+        _interrupt(device, transport)
+        link = Link(device, transport)
+        link.load("identity.py")
+        _check_version(link)
+        link.load("files.py")
+        try:
+            yield link
+        except TransportExecError as error:
+            if cause_of(error) in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
+                raise UserError(f"The flash on {device} is full. {link.what_fills_it()}") from None
+            raise
+    except TransportExecError as error:
+        cause = cause_of(error)
+        if cause.startswith("Damaged"):
+            raise UserError(
+                f"A file reached {device} damaged. Try again, with another cable."
+            ) from None
+        raise UserError(f"The board on {device} said {cause}. Replug it and try again.") from None
+    except (TransportError, OSError, ValueError, struct.error):  # Or half an answer.
+        raise UserError(f"Lost the board on {device}. Replug it and run this again.") from None
+    finally:
+        with suppress(OSError):
+            if transport.in_raw_repl:
+                transport.exit_raw_repl()
+                transport.serial.write(b"\x04")  # A soft reset, which runs main.py.
+                transport.read_until(1, b"soft reboot", timeout=2, timeout_overall=5)
+        with suppress(OSError):
+            transport.serial.close()
+
+
+def _interrupt(device: str, transport: SerialTransport) -> None:
+    for _ in range(2):  # A board that is just starting can miss a Ctrl-C.
+        with suppress(TransportError):
+            transport.enter_raw_repl()
+            return
+    raise UserError(f"MicroPython does not answer on {device}. Replug the board. {LAST_RESORT}")
+
+
+def _check_version(link: Link) -> None:
+    name, version, _ = link.call("runtime")
+    if name != "micropython" or tuple(version[:2]) < OLDEST:
+        raise UserError(
+            f"The board on {link.device} runs {name} {version[0]}.{version[1]}, and Kazuate needs "
+            "MicroPython 1.22 or later. Get it from https://micropython.org/download/."
+        )
+
+
+def _why_closed(device: str) -> str:
+    """mpremote calls every failure "may be in use", so ask the port again for the real cause."""
+    try:
+        serial.serial_for_url(device, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        # Windows refuses a port that another program holds as "access is denied".
+        if code in (errno.EBUSY, errno.EAGAIN) or (os.name == "nt" and "Permission" in str(error)):
+            return f"{device} is busy. Close Thonny or whatever else has it open."
+        if code in (errno.EACCES, errno.EPERM):
+            return (
+                f"No permission to open {device}. "
+                "Run `sudo usermod -aG dialout $USER`, then log out and in again."
+            )
+    return f"No board answers at {device}. Check the name, or leave out --port to search."

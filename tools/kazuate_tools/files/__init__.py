@@ -1,1 +1,0 @@
-"""Places for a kit's files other than a board's flash."""

@@ -1,0 +1,1 @@
+"""Playing on a PC: the firmware on fake hardware, in a terminal or a pipe."""

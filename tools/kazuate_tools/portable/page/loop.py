@@ -1,0 +1,127 @@
+"""The browser's loop around the firmware's tick. The site's simulator.ts calls these functions."""
+
+from random import randrange
+
+from kazuate import ticks
+from kazuate.app import App
+from kazuate.games import GAMES
+from kazuate.storage import Store
+from kazuate.storage.fields import HAS_WIRES, LANGUAGE
+from kazuate.system.loader import OWN_GAMES
+from kazuate.ui import words
+from kazuate.ui.dial import Dial
+from kazuate_tools.portable.memory import Memory
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# A child's game runs in a Python of its own. In the whole kit, this keeps its place in the menu.
+_STAND_IN = "from kazuate.game import say\ndef play():\n    yield say('')"
+
+_news: "dict[str, Any]" = {}  # For the page, at the end of the tick.
+_buttons = 0
+_told = 0
+_alone = False
+_app: App
+
+
+class _Storage(Memory):
+    """A copy of the browser's storage. The page keeps it fresh, and saves what changes."""
+
+    shared = True  # With any other tab.
+
+    def write(self, name: str, content: bytes) -> None:
+        super().write(name, content)
+        _news.setdefault("saved", {})[name] = content.decode()
+
+    def rename(self, old: str, new: str) -> None:
+        self.write(new, self.contents.pop(old))
+        _news["saved"][old] = None
+
+
+class _App(App):
+    def go(self, name: str, *arguments: object) -> None:
+        if _alone and name == "menu":
+            _news["paused"] = self.game_under_way  # The menu is in the other Python.
+            return
+        if name.startswith(OWN_GAMES + "/"):
+            _news["opened"] = name
+        super().go(name, *arguments)
+
+
+_storage = _Storage()
+
+
+def prepare() -> None:
+    """Compile what any child's game needs, before it is known which one is to run."""
+    __import__("kazuate.system.own_game")
+
+
+def start(game: str, files: dict[str, str], language: str) -> None:
+    global _app, _alone
+    _alone = game.startswith(OWN_GAMES + "/")
+    for name, text in files.items():
+        put(name, text)
+    store = Store(_storage)
+    store.save(LANGUAGE, language)
+    store.save(HAS_WIRES, False)
+    known = _alone or game in [each.name for each in GAMES]
+    _app = _App(store, randrange, game if known else "mind", rests=False)
+
+
+def put(name: str, text: str | None) -> None:
+    """Take in a file that someone else has saved, or removed."""
+    if text is None:
+        _storage.contents.pop(name, None)
+    else:
+        stands_in = name.startswith(OWN_GAMES + "/") and not _alone
+        _storage.contents[name] = (_STAND_IN if stands_in else text).encode()
+
+
+def speak(language: str) -> None:
+    if language != words.language():
+        _app.store.save(LANGUAGE, language)
+        _app.refresh()
+
+
+def show_menu(game_under_way: bool) -> None:
+    """Pause the stand-in as the child's game was paused, so that the menu offers to carry on."""
+    if game_under_way and not _app.game_under_way:
+        _app.key("y")
+    _app.key("m")
+
+
+def tick(now: int, control: int | str | None) -> "dict[str, Any]":
+    global _buttons, _news, _told
+    app = _app
+    drawn = app.tick(now % ticks.PERIOD, _buttons)
+    if control is not None:
+        if isinstance(control, int):
+            _buttons = control
+        elif control == "cancel":
+            app.input.cancel()
+        elif control.isdigit():
+            app.digit(int(control))
+        else:
+            app.key(control)
+        drawn |= app.tick(now % ticks.PERIOD, _buttons)
+    if app.store.unflushed:
+        app.store.flush()  # At once: a page can close at any time, and its storage never wears.
+    if drawn:
+        look, frame = app.renderer.look, app.renderer.frame.hex()
+        _news["picture"] = {"frame": frame, "light": look.light, "turnedOver": look.turned_over}
+    if _told != app.changes:
+        text = app.text()
+        _told = app.changes
+        _news["screen"] = {
+            "text": text,
+            "left": app.screen.left,
+            "right": app.screen.right,
+            "isDial": isinstance(app.screen, Dial),
+            "place": app.place,
+            "language": words.language(),
+            "mistake": getattr(app.screen, "mistake", None),
+        }
+    news, _news = _news, {}
+    return news

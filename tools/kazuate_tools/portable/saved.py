@@ -1,0 +1,40 @@
+"""A kit's settings or records on the PC, read and changed by the firmware's own code."""
+
+from kazuate.storage import Store
+from kazuate.storage.document import DAMAGED, NEWER
+from kazuate.storage.fields import SETTINGS
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.memory import Memory
+
+
+class Copy:
+    """A copy of one file, so that the kit is left as it was whatever the file holds."""
+
+    def __init__(self, name: str, content: bytes | None) -> None:
+        self._name = name
+        self.store = Store(Memory({} if content is None else {name: content}))
+        self.store.document(name)
+        self.newer = any(trouble.kind == NEWER for trouble in self.store.troubles)
+
+    @property
+    def damaged(self) -> bool:
+        """As far as it has been read."""
+        return any(trouble.kind == DAMAGED for trouble in self.store.troubles)
+
+    def refuse_newer(self) -> None:
+        if self.newer:
+            what = "settings" if self._name == SETTINGS else "records"
+            raise UserError(
+                f"Its {what} are from a newer Kazuate, and were left alone. Update this one."
+            )
+
+    def content(self) -> bytes | None:
+        """The file, with whatever has been saved through `store`."""
+        self.refuse_newer()
+        self.store.flush()
+        return self.store.files.read(self._name)
+
+
+def set_aside(names: list[str], file: str) -> list[str]:
+    """Which of the names in a kit's root are damaged copies of this file."""
+    return sorted(name for name in names if name.startswith(file + ".damaged"))

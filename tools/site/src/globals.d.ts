@@ -1,0 +1,29 @@
+/** src/python/worker.ts, bundled. bundle.js puts it in. */
+declare const WORKER_SOURCE: string;
+
+/** What web/build.py writes into data.js. */
+declare const KAZUATE: {
+  /** A zip of MicroPython and of the files that it sees, in base64. */
+  runtime: string;
+  /** The games and phrases that the site was built with, by their names on a kit. */
+  given: Record<string, string>;
+};
+
+declare module "*.css";
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
+  export function loadMicroPython(options: {
+    url: string;
+    pystack: number;
+    stdout: (line: string) => void;
+    stderr: (line: string) => void;
+  }): Promise<{
+    FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void };
+    pyimport(module: string): { call(request: string): string };
+  }>;
+}

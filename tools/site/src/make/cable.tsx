@@ -1,0 +1,116 @@
+// Sending a game to a real kit, and fetching one back.
+import { useState } from "preact/hooks";
+import { Dialog } from "../common/dialog";
+import { say } from "../common/language";
+import { UserError } from "../common/user_error";
+import { type Board, withKit } from "../usb";
+import { nameOf, pathOf, tidied } from "./game_files";
+import type { Workshop } from "./workshop";
+
+/** By path: each game's text, or why it cannot be read. */
+type Fetched = Map<string, string | UserError>;
+
+export function Cable({ workshop }: { workshop: Workshop }) {
+  const [busy, setBusy] = useState(false);
+  const [onKit, setOnKit] = useState<Fetched>();
+
+  const talk = async (work: () => Promise<string | undefined>) => {
+    if (busy) return;
+    setBusy(true);
+    workshop.tell({
+      text: say(
+        "Talking to your kit. Leave it plugged in.",
+        "キットと つうしんちゅう。ぬかないでね。",
+      ),
+    });
+    await workshop.attempt(async () => {
+      const text = await work();
+      if (text) workshop.tell({ text });
+    });
+    setBusy(false);
+  };
+  const list = async () => {
+    const games = await withKit(fetchAll);
+    if (!games.size) {
+      return say(
+        "This kit has no games of yours yet.",
+        "この キットには、つくった ゲームが まだ ないよ。",
+      );
+    }
+    workshop.tell(undefined);
+    setOnKit(games);
+    return undefined;
+  };
+  const take = (path: string, text: string | UserError) => {
+    setOnKit(undefined);
+    if (text instanceof UserError) throw text;
+    workshop.add(tidied(nameOf(path), text));
+  };
+
+  // They are not disabled while busy, because that would take the keyboard's focus away.
+  return (
+    <>
+      <button type="button" aria-disabled={busy} onClick={() => talk(() => send(workshop))}>
+        {say("Send to my kit", "キットに おくる")}
+      </button>
+      <button type="button" aria-disabled={busy} onClick={() => talk(list)}>
+        {say("Fetch from my kit", "キットから とりだす")}
+      </button>
+      {onKit && (
+        <Dialog
+          title={say("Games on your kit", "キットの ゲーム")}
+          onClose={() => setOnKit(undefined)}
+        >
+          <div class="row">
+            {[...onKit].map(([path, text]) => (
+              <button
+                key={path}
+                type="button"
+                onClick={() => workshop.attempt(() => take(path, text))}
+              >
+                {nameOf(path)}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** All at one go, because the browser asks which port to use at every connection. */
+async function fetchAll(kit: Board): Promise<Fetched> {
+  const games: Fetched = new Map();
+  for (const path of await kit.games()) {
+    try {
+      games.set(path, await kit.fetchGame(path));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      games.set(path, error);
+    }
+  }
+  return games;
+}
+
+/** The game is run here first. */
+async function send(workshop: Workshop): Promise<string> {
+  const { name, text } = workshop.game;
+  if (!(await workshop.start().started)) {
+    throw new UserError(
+      say(
+        "This game does not start, so it was not sent. Mend it first.",
+        "ゲームが はじまらないので、おくらなかったよ。さきに なおしてね。",
+      ),
+    );
+  }
+  const backup = await withKit((kit) => kit.sendGame(pathOf(name), text));
+  const sent = say(
+    `Sent. ${name} is in your kit's menu.`,
+    `おくったよ。キットの メニューに ${name} が あるよ。`,
+  );
+  if (!backup) return sent;
+  return `${sent} ${say(
+    `The copy that was changed on the kit is kept there as ${backup}.`,
+    `キットで かきかえて あった ものは、${backup} に のこしたよ。`,
+  )}`;
+}

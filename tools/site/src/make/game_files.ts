@@ -1,0 +1,85 @@
+// A game's name and text, as they come from a file, a link or a kit.
+import { say } from "../common/language";
+import { carriedBy, linkTo } from "../common/links";
+import { OWN_GAMES } from "../common/storage";
+import { UserError } from "../common/user_error";
+import { mostBytes } from "./manual";
+
+export interface GameFile {
+  name: string;
+  text: string;
+}
+
+export const LONGEST_NAME = 20;
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]{0,19}$/u; // As in kazuate_tools/boards/own_games.py.
+const ENDING = /\.py$/i;
+
+export const pathOf = (name: string): string => `${OWN_GAMES}${name}.py`;
+export const nameOf = (path: string): string => path.slice(OWN_GAMES.length).replace(ENDING, "");
+export const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+
+export function checkedName(typed: string): string {
+  const name = typed.normalize("NFC").replaceAll("\u3000", " ").trim().replace(ENDING, "");
+  if (NAME.test(name)) return name;
+  throw new UserError(
+    say(
+      "A name has up to 20 letters, digits, spaces, _ and -. Start with a letter or a digit.",
+      "なまえは 20もじまで。もじ、すうじ、スペース、_ と - が つかえるよ。もじか すうじで はじめてね。",
+    ),
+  );
+}
+
+export function tooLong(): string {
+  const most = mostBytes().toLocaleString("en");
+  return say(
+    `That is too long. A game can have up to ${most} bytes.`,
+    `ながすぎるよ。ゲームは ${most} バイトまで。`,
+  );
+}
+
+/** With plain line ends, and a name that a kit takes: a browser may save "cave (1).py". */
+export function tidied(name: string, text: string): GameFile {
+  const plain = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  if (bytesIn(plain) > mostBytes()) throw new UserError(tooLong());
+  const words = name.normalize("NFC").match(/[\p{L}\p{N}_][\p{L}\p{N}_-]*/gu) ?? ["game"];
+  return { name: [...words.join(" ")].slice(0, LONGEST_NAME).join("").trim(), text: plain };
+}
+
+export async function fromFile(file: File): Promise<GameFile> {
+  if (!ENDING.test(file.name)) {
+    throw new UserError(
+      say("Choose a file whose name ends in .py", "なまえが .py で おわる ファイルを えらんでね。"),
+    );
+  }
+  // Twice the limit, because Windows ends each line with two bytes.
+  if (file.size > 2 * mostBytes()) throw new UserError(tooLong());
+  const text = utf8(await file.arrayBuffer());
+  if (text === null || text.includes("\0")) {
+    throw new UserError(
+      say(
+        "This file is not UTF-8 text. Save it again with the encoding UTF-8.",
+        "この ファイルは よめないよ。もじコードを UTF-8 に して、ほぞんしなおしてね。",
+      ),
+    );
+  }
+  return tidied(file.name.replace(ENDING, ""), text);
+}
+
+export function toLink({ name, text }: GameFile): string {
+  return linkTo("make", "game", `${name}\n${text}`);
+}
+
+export async function fromLink(link: string): Promise<GameFile | null> {
+  const carried = await carriedBy(link, "game");
+  if (carried === null) return null;
+  const [name = "", ...lines] = carried.split("\n");
+  return tidied(name, lines.join("\n"));
+}
+
+function utf8(bytes: ArrayBuffer): string | null {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,74 @@
+// One run of a game, from Run until Stop.
+
+import type { Python } from "../python/python";
+import { LoneGame } from "../simulator/lone_game";
+import { type Mistake, preparedPython } from "../simulator/simulator";
+import { type GameFile, pathOf } from "./game_files";
+
+const MOST_PRINTED = 200;
+
+/** Each run has a fresh Python. The next one is made ready while the child types. */
+let spare: Python | undefined;
+
+export class Run {
+  state: "starting" | "playing" | "stuck" | "stopped" | "died" = "starting";
+  printed: string[] = [];
+  mistake: Mistake | undefined;
+  /** Whether the game's memory could not be saved. */
+  unsaved = false;
+  readonly kit: LoneGame;
+  /** Whether the game reached its first screen with no mistake. */
+  readonly started: Promise<boolean>;
+  #settle: (started: boolean) => void = () => {};
+  #changed: () => void;
+
+  constructor(game: GameFile, changed: () => void, onMistake: (mistake: Mistake) => void) {
+    this.#changed = changed;
+    this.started = new Promise((resolve) => {
+      this.#settle = resolve;
+    });
+    this.kit = new LoneGame(pathOf(game.name), game.text, {
+      python: spare,
+      onNews: ({ screen, paused }) => {
+        if (screen?.mistake) {
+          this.mistake = screen.mistake;
+          onMistake(screen.mistake);
+        }
+        if (paused === undefined) this.#set("playing");
+        else this.stop(); // Here, there is no menu to open.
+      },
+      onPrint: (line) => {
+        this.printed = [...this.printed.slice(1 - MOST_PRINTED), line];
+        changed();
+      },
+      onStuck: (stuck) => this.#set(stuck ? "stuck" : "playing"),
+      onFailure: () => {
+        this.kit.stop();
+        this.#set("died");
+      },
+      onUnsaved: () => {
+        this.unsaved = true;
+      },
+    });
+    spare = undefined;
+    this.started.then(() => {
+      spare ??= preparedPython();
+    });
+    this.kit.control("y"); // Start, on the screen that every game opens with.
+  }
+
+  get isOver(): boolean {
+    return this.state === "stopped" || this.state === "died";
+  }
+
+  stop(): void {
+    this.kit.stop();
+    this.#set("stopped");
+  }
+
+  #set(state: Run["state"]): void {
+    this.state = state;
+    this.#settle(state === "playing" && !this.mistake);
+    this.#changed();
+  }
+}

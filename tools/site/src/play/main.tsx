@@ -1,0 +1,84 @@
+// Play: the kit, as large as the window allows.
+import { useMemo, useState } from "preact/hooks";
+import { say } from "../common/language";
+import { useRedraw } from "../common/redraw";
+import { mount } from "../common/shell";
+import { RECORDS } from "../common/storage";
+import { Panel } from "../simulator/panel";
+import { HandIn } from "./hand_in";
+import { LinkedPhrases } from "./linked_phrases";
+import { Player } from "./player";
+import "./play.css";
+
+function Play() {
+  const redraw = useRedraw();
+  const player = useMemo(() => {
+    const game = new URLSearchParams(location.search).get("game")?.toLowerCase() ?? "";
+    return new Player(game.includes("/") ? "" : game, redraw);
+  }, []);
+  const [handingIn, setHandingIn] = useState(false);
+  const { picture, screen } = player.front;
+  return (
+    <>
+      <main>
+        <Panel picture={picture} screen={screen} keys="page" onControl={(c) => player.control(c)}>
+          {player.trouble && <Trouble player={player} />}
+        </Panel>
+      </main>
+      <p class="trouble" role="alert">
+        {player.unsaved &&
+          say(
+            "This browser cannot save. What you do now will be gone when the page closes.",
+            "この ブラウザーには ほぞん できません。ページを とじると きろくは きえます。",
+          )}
+      </p>
+      <footer class="row">
+        <span class={screen?.isDial ? "hint" : "hint for-keyboards"}>
+          {screen?.isDial
+            ? say("You can type the number, too.", "すうじの キーでも いれられるよ。")
+            : say("Keys: ← → choose, ↓ back, ↑ menu", "キー: ← → えらぶ　↓ もどる　↑ メニュー")}
+        </span>
+        <button type="button" onClick={() => setHandingIn(true)}>
+          {say("Hand in", "ていしゅつ")}
+        </button>
+        <a class="hint" href="credits.txt">
+          {say("Credits", "クレジット")}
+        </a>
+      </footer>
+      {handingIn && <HandIn records={player.file(RECORDS)} onClose={() => setHandingIn(false)} />}
+      <LinkedPhrases player={player} />
+    </>
+  );
+}
+
+function Trouble({ player }: { player: Player }) {
+  if (player.trouble === "kit died") {
+    return (
+      <>
+        <p role="alert">
+          {say(
+            "The kit could not run. Reload the page, or try a newer browser.",
+            "キットが うごきません。よみこみなおすか、あたらしい ブラウザーで ひらいてね。",
+          )}
+        </p>
+        <button type="button" onClick={() => location.reload()}>
+          {say("Reload", "よみこみなおす")}
+        </button>
+      </>
+    );
+  }
+  return (
+    <>
+      <p role="alert">
+        {player.trouble === "stuck"
+          ? say("Does a loop in this game have no yield?", "yield の ない ループが あるのかも？")
+          : say("This game has broken down.", "この ゲームは とまって しまいました。")}
+      </p>
+      <button type="button" onClick={() => player.stopGame()}>
+        {say("Stop", "とめる")}
+      </button>
+    </>
+  );
+}
+
+mount(Play);

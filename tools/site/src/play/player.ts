@@ -1,0 +1,137 @@
+// What runs in Play: the kit, and beside it a lone game while one of the child's is open.
+// That game has a Python of its own, so it cannot reach the records, and it can be stopped.
+import { known, language, onLanguage, setLanguage } from "../common/language";
+import { type Files, load, loadAll, OWN_GAMES, save, watch } from "../common/storage";
+import { BOTH } from "../simulator/fingers";
+import { LoneGame } from "../simulator/lone_game";
+import { type Control, type News, Simulator } from "../simulator/simulator";
+
+const KIT_FILES = "kazuate-";
+
+export class Player {
+  /** What has gone wrong with whatever is in front. */
+  trouble: "" | "stuck" | "game died" | "kit died" = "";
+  unsaved = false;
+  #kit: Simulator;
+  #game: LoneGame | undefined;
+  #files: Files; // As the kit has them, even if the browser stores nothing.
+  #down = 0;
+  #heldOver = false; // The press that changed what is in front is not for what comes up.
+  #changed: () => void;
+
+  constructor(game: string, changed: () => void) {
+    this.#changed = changed;
+    this.#files = { ...KAZUATE.given, ...loadAll(KIT_FILES), ...loadAll(OWN_GAMES) };
+    this.#kit = new Simulator({
+      game,
+      files: this.#files,
+      language: language(),
+      onNews: (news) => this.#fromKit(news),
+      onStuck: () => {},
+      onFailure: (error) => {
+        console.error(error);
+        this.#set("kit died");
+      },
+    });
+    watch((name, text) => {
+      if (name.startsWith(KIT_FILES) || name.startsWith(OWN_GAMES)) this.put(name, text);
+    });
+    onLanguage(() => {
+      for (const kit of [this.#kit, this.#game]) kit?.tell("speak", language());
+    });
+  }
+
+  get front(): Simulator {
+    return this.#game && !this.#game.paused ? this.#game : this.#kit;
+  }
+
+  control(control: Control): void {
+    if (typeof control === "number") this.#down = control;
+    if (this.trouble && this.front === this.#game) {
+      if (control === "m" || control === BOTH) this.stopGame();
+    } else if (this.#heldOver && typeof control === "number") {
+      this.#heldOver = control !== 0;
+    } else {
+      this.front.control(control);
+    }
+  }
+
+  file(name: string): string | null {
+    return this.#files[name] ?? null;
+  }
+
+  save(name: string, text: string): void {
+    if (!save(name, text)) this.unsaved = true;
+    this.put(name, text);
+  }
+
+  /** Give the kit a file that was saved behind its back. */
+  put(name: string, text: string | null): void {
+    this.#note(name, text);
+    this.#kit.tell("put", name, text);
+  }
+
+  stopGame(): void {
+    this.#game?.stop();
+    this.#showMenu(false);
+    this.#game = undefined;
+    this.#set("");
+  }
+
+  #note(name: string, text: string | null): void {
+    if (text === null) delete this.#files[name];
+    else this.#files[name] = text;
+  }
+
+  #fromKit(news: News): void {
+    for (const [name, text] of Object.entries(news.saved ?? {})) {
+      this.#note(name, text);
+      if (!save(name, text)) this.unsaved = true;
+    }
+    const spoken = known(news.screen?.language);
+    if (news.saved && spoken && spoken !== language()) setLanguage(spoken);
+    const place = news.screen?.place;
+    if (place?.startsWith(OWN_GAMES) && this.front === this.#kit) {
+      this.#handOver();
+      if (news.opened || !this.#game) this.#open(place);
+      else this.#game.paused = false;
+    }
+    this.#changed();
+  }
+
+  #open(path: string): void {
+    this.#game?.stop();
+    this.#game = new LoneGame(path, load(path) ?? KAZUATE.given[path] ?? "", {
+      onNews: ({ paused }) => {
+        if (paused !== undefined) this.#showMenu(paused);
+        this.#changed();
+      },
+      onStuck: (stuck) => this.#set(stuck ? "stuck" : ""),
+      onFailure: () => this.#set("game died"),
+      onUnsaved: () => {
+        this.unsaved = true;
+      },
+    });
+    // Both begin with the same screen, so the kit's stands in while the game's Python starts.
+    this.#game.picture = this.#kit.picture;
+  }
+
+  #showMenu(underWay: boolean): void {
+    this.#handOver();
+    // The game's screen stays until the menu is drawn, or the kit's old one would flash by.
+    this.#kit.picture = this.front.picture;
+    this.#kit.screen = this.front.screen;
+    if (this.#game) this.#game.paused = true;
+    this.#kit.tell("show_menu", underWay);
+  }
+
+  #handOver(): void {
+    this.front.control(0);
+    this.#heldOver = this.#down !== 0;
+  }
+
+  #set(trouble: Player["trouble"]): void {
+    this.trouble = trouble;
+    this.#changed();
+  }
+}

@@ -1,0 +1,38 @@
+// A child's game, on a kit of its own. It is given, and may save, nothing but what is its own.
+import { language } from "../common/language";
+import { load, memoryOf, SETTINGS, save, watch } from "../common/storage";
+import { type Options, Simulator } from "./simulator";
+
+type Given = Pick<Options, "onNews" | "onStuck" | "onFailure" | "onPrint" | "python">;
+
+export class LoneGame extends Simulator {
+  #stopWatching: () => void;
+
+  constructor(path: string, source: string, given: Given & { onUnsaved: () => void }) {
+    const memory = memoryOf(path);
+    const files = { [path]: source };
+    for (const name of [SETTINGS, memory]) {
+      const text = load(name);
+      if (text !== null) files[name] = text;
+    }
+    super({
+      ...given,
+      game: path,
+      files,
+      language: language(),
+      onNews: (news) => {
+        for (const name of [`${memory}.damaged`, memory]) {
+          const text = news.saved?.[name];
+          if (text !== undefined && !save(name, text)) given.onUnsaved();
+        }
+        given.onNews(news);
+      },
+    });
+    this.#stopWatching = watch((name, text) => name === memory && this.tell("put", name, text));
+  }
+
+  override stop(): void {
+    this.#stopWatching();
+    super.stop();
+  }
+}

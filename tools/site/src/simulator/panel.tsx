@@ -1,0 +1,125 @@
+// The kit as a child sees it: a panel, its buttons, and the screen in words for a screen reader.
+import type { ComponentChildren, TargetedPointerEvent } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { say } from "../common/language";
+import { BOTH, Fingers, LEFT, RIGHT } from "./fingers";
+import type { Control, Picture, Screen } from "./simulator";
+import "./panel.css";
+
+const WIDTH = 128;
+const HEIGHT = 64;
+
+interface Props {
+  picture: Picture | undefined;
+  screen: Screen | undefined;
+  onControl: (control: Control) => void;
+  /** Whether it takes the whole page's keys, or only those typed while it has the focus. */
+  keys: "page" | "focus";
+  /** Shown over the picture. */
+  children?: ComponentChildren;
+}
+
+/** It fills its parent, which must have a size of its own. */
+export function Panel({ picture, screen, onControl, keys, children }: Props) {
+  const kit = useRef<HTMLElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latest = useRef(onControl);
+  latest.current = onControl;
+  const [down, setDown] = useState(0);
+  const fingers = useMemo(
+    () =>
+      new Fingers((control) => {
+        if (typeof control === "number") setDown(control);
+        latest.current(control);
+      }),
+    [],
+  );
+  useEffect(() => listen(fingers, keys === "page" ? document.body : kit.current), [fingers, keys]);
+  useLayoutEffect(() => fitToParent(kit.current), []);
+  useLayoutEffect(() => paint(canvas.current, picture), [picture]);
+
+  const touchable = (buttons: number) => ({
+    onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
+      if (event.button !== 0) return;
+      event.currentTarget.releasePointerCapture(event.pointerId); // Or no touch is seen to leave.
+      fingers.hold(event.pointerId, buttons);
+    },
+    onPointerLeave: (event: PointerEvent) => fingers.abandon(event.pointerId),
+    onContextMenu: (event: Event) => event.preventDefault(),
+  });
+  const button = (buttons: number, name: string, label: ComponentChildren) => (
+    <button
+      type="button"
+      class={`${name} ${(down & buttons) === buttons ? "down" : ""}`}
+      {...touchable(buttons)}
+      // Each repeat of a held Enter would click.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onClick={(event) => {
+        // Enter, Space and screen readers click without a pointer.
+        if (event.detail === 0) for (const each of [buttons, 0]) fingers.hold("click", each);
+      }}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <section class="kit" ref={kit} tabIndex={-1} aria-label={say("The kit", "キット")}>
+      <div class={`glass ${picture?.turnedOver ? "turned-over" : ""}`}>
+        <canvas ref={canvas} width={WIDTH} height={HEIGHT} />
+        {/* The labels in the picture's corners can be touched too. */}
+        <div class="label left" {...touchable(LEFT)} />
+        <div class="label right" {...touchable(RIGHT)} />
+        {children && <div class="cover">{children}</div>}
+      </div>
+      <div class="keys">
+        {button(LEFT, "key", screen?.left || say("Left", "ひだり"))}
+        {button(BOTH, "both", say("Both: back\nHold: menu", "もどる\nながおし: メニュー"))}
+        {button(RIGHT, "key", screen?.right || say("Right", "みぎ"))}
+      </div>
+      <output class="for-screen-readers" id="kit-text" aria-atomic="true">
+        {screen?.text}
+      </output>
+    </section>
+  );
+}
+
+function listen(fingers: Fingers, target: HTMLElement | null): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const keyDown = (event: KeyboardEvent) => {
+    if (!(event.target as Element).closest("dialog")) fingers.keyDown(event);
+  };
+  target?.addEventListener("keydown", keyDown, { signal });
+  addEventListener("keyup", (event) => fingers.hold(event.code, 0), { signal });
+  addEventListener("pointerup", (event) => fingers.hold(event.pointerId, 0), { signal });
+  addEventListener("pointercancel", (event) => fingers.abandon(event.pointerId), { signal });
+  addEventListener("blur", () => fingers.abandonAll(), { signal });
+  return () => stop.abort();
+}
+
+/** Each dot is a whole number of the device's pixels, or the digits would be uneven. */
+function fitToParent(kit: HTMLElement | null): () => void {
+  const parent = kit?.parentElement as HTMLElement;
+  const observer = new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = parent;
+    const room = Math.min(width - 24, (height - 100) * 2, (height - 40) * 1.6);
+    const scale = Math.max(1, Math.floor((room * devicePixelRatio) / WIDTH));
+    kit?.style.setProperty("--panel", `${(WIDTH * scale) / devicePixelRatio}px`);
+  });
+  observer.observe(parent);
+  return () => observer.disconnect();
+}
+
+function paint(canvas: HTMLCanvasElement | null, picture: Picture | undefined): void {
+  const image = new ImageData(WIDTH, HEIGHT);
+  const lit = [200, 240, 255, 95 + 40 * (picture?.light ?? 0)];
+  (picture?.frame.match(/../g) ?? []).forEach((hex, index) => {
+    // A byte is eight rows of one column.
+    const [column, top, byte] = [index % WIDTH, 8 * Math.floor(index / WIDTH), parseInt(hex, 16)];
+    for (let row = 0; row < 8; row++) {
+      if ((byte >> row) & 1) image.data.set(lit, 4 * ((top + row) * WIDTH + column));
+    }
+  });
+  canvas?.getContext("2d")?.putImageData(image, 0, 0);
+}

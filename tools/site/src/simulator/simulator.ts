@@ -1,0 +1,133 @@
+// One running kit: the page's half of the loop in portable/page/loop.py.
+import * as v from "valibot";
+import type { Files } from "../common/storage";
+import { Python } from "../python/python";
+
+/** A number is the buttons that are down. Anything else is a key of the text mode, or this. */
+export type Control = number | string;
+export const CANCEL = "cancel";
+
+// A child's game can reach the Python that writes this, so nothing in it is taken on trust.
+const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const Picture = v.object({ frame: text(2048), light: v.number(), turnedOver: v.boolean() });
+/** The line is 0 if no one line is to blame. */
+const Mistake = v.object({ advice: text(1000), line: v.pipe(v.number(), v.integer()) });
+const Screen = v.object({
+  text: text(5000),
+  left: text(50),
+  right: text(50),
+  isDial: v.boolean(),
+  place: text(200),
+  language: text(20),
+  mistake: v.nullable(Mistake),
+});
+const News = v.partial(
+  v.object({
+    picture: Picture,
+    screen: Screen,
+    saved: v.record(v.string(), v.nullable(text(100_000))),
+    /** The menu has opened this game of the child's afresh. */
+    opened: v.string(),
+    /** A lone game's player asked for the menu. Says whether that game is under way. */
+    paused: v.boolean(),
+  }),
+);
+export type Picture = v.InferOutput<typeof Picture>;
+export type Mistake = v.InferOutput<typeof Mistake>;
+export type Screen = v.InferOutput<typeof Screen>;
+export type News = v.InferOutput<typeof News>;
+
+export interface Options {
+  /** A built-in game's name, or the path of one of the child's. That one then runs alone. */
+  game: string;
+  files: Files;
+  language: string;
+  onNews: (news: News) => void;
+  /** A tick has taken too long, or has come back after all. */
+  onStuck: (stuck: boolean) => void;
+  /** MicroPython did not start, or has died. */
+  onFailure: (error: unknown) => void;
+  onPrint?: (line: string) => void;
+  /** One from `preparedPython`, which is then this kit's alone. */
+  python?: Python;
+}
+
+const TICK_MS = 8;
+const SHORTEST_MS = 25; // A tap can be briefer than any real contact, and be taken for bounce.
+const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow. The game waits with it.
+const STUCK_MS = 2000;
+
+/** Most of a kit's start is MicroPython's own, and that can be done ahead of time. */
+export function preparedPython(): Python {
+  const python = new Python();
+  python.call("loop.prepare").catch(() => {}); // The kit that gets it will tell of a failure.
+  return python;
+}
+
+export class Simulator {
+  /** While this is set, the kit's clock stands still. */
+  paused = false;
+  picture: Picture | undefined;
+  screen: Screen | undefined;
+  #options: Options;
+  #python: Python;
+  #controls: Control[] = [];
+  #stopped = false;
+
+  constructor(options: Options) {
+    this.#options = options;
+    this.#python = options.python ?? new Python();
+    if (options.onPrint) this.#python.onPrint = options.onPrint;
+    this.#run().catch((error) => this.#stopped || options.onFailure(error));
+  }
+
+  control(control: Control): void {
+    this.#controls.push(control);
+  }
+
+  /** Call another function of kit.py. If the kit has died, the loop tells of it. */
+  tell(name: "put" | "speak" | "show_menu", ...values: unknown[]): void {
+    this.#python.call(`kit.${name}`, ...values).catch(() => {});
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#python.stop();
+  }
+
+  async #run(): Promise<void> {
+    const { game, files, language, onNews } = this.#options;
+    await this.#python.call("loop.start", game, files, language);
+    let now = 0;
+    let controlledAt = -SHORTEST_MS;
+    for (let before = performance.now(); !this.#stopped; ) {
+      const passed = Math.min(performance.now() - before, LONGEST_TICK_MS);
+      before = performance.now();
+      if (!this.paused) {
+        now += passed;
+        const control = now - controlledAt >= SHORTEST_MS ? this.#controls.shift() : undefined;
+        if (control !== undefined) controlledAt = now;
+        const news = await this.#tick(Math.floor(now), control);
+        this.picture = news.picture ?? this.picture;
+        this.screen = news.screen ?? this.screen;
+        if (Object.keys(news).length) onNews(news);
+      }
+      await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+    }
+  }
+
+  async #tick(now: number, control: Control | undefined): Promise<News> {
+    let stuck = false;
+    const alarm = setTimeout(() => {
+      stuck = true;
+      this.#options.onStuck(true);
+    }, STUCK_MS);
+    try {
+      const news = v.parse(News, await this.#python.call("loop.tick", now, control ?? null));
+      if (stuck) this.#options.onStuck(false);
+      return news;
+    } finally {
+      clearTimeout(alarm);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Typing phrases for Backwards, and getting them to kits and to Play.
+import { useEffect, useState } from "preact/hooks";
+import { CopyLink, LinksStayHere } from "../common/copy_link";
+import { download } from "../common/download";
+import { language, say } from "../common/language";
+import { linkTo } from "../common/links";
+import { load, PHRASES, save, watch } from "../common/storage";
+import { inWords } from "../common/user_error";
+import type { Board } from "../usb";
+import { CableButton } from "./cable_button";
+import { useLog } from "./log";
+import { checkPhrases, PHRASES_LINK, type PhraseList } from "./phrase_list";
+
+const DRAFT = "site/phrases";
+
+export function Phrases() {
+  const [typed, setTyped] = useState(load(DRAFT) ?? KAZUATE.given[PHRASES] ?? "");
+  const [checked, setChecked] = useState<PhraseList & { typed: string }>();
+  useEffect(() => watch((name, text) => name === DRAFT && setTyped(text ?? "")), []);
+  useEffect(() => {
+    let current = true;
+    checkPhrases(typed)
+      .catch((error) => ({ text: "", count: 0, faults: [inWords(error)] }))
+      .then((list) => current && setChecked({ ...list, typed }));
+    return () => {
+      current = false;
+    };
+  }, [typed, language()]);
+  const log = useLog();
+  const text = checked?.typed === typed && !checked.faults.length ? checked.text : "";
+  const send = async (kit: Board) => {
+    await kit.sendPhrases(text);
+    const done = say(`${kit.id} has the phrases.`, `${kit.id} に言葉を送りました。`);
+    return [{ well: true, text: done }];
+  };
+  return (
+    <section class="card">
+      <h2>{say("Your class's own phrases", "クラスの言葉で出題する")}</h2>
+      <label for="phrases">
+        {say(
+          "Backwards makes its puzzles from these. Type one a line: up to 100, of up to 16 letters. They replace any that a kit has.",
+          "「さかさ ことば」の問題になります。かなや英字で1行に1つ、16文字以内で100個まで。キットにある言葉は置き換わります。",
+        )}
+      </label>
+      <textarea
+        id="phrases"
+        rows={8}
+        placeholder={say("red fox\nowls can fly", "あかい きつね\nそらを とぶ")}
+        value={typed}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          save(DRAFT, value);
+        }}
+      />
+      <div role="status">
+        {checked?.faults.map((fault) => (
+          <p key={fault} class="trouble">
+            {fault}
+          </p>
+        ))}
+        {checked && checked.count > 0 && !checked.faults.length && (
+          <p class="notice">
+            {say(`Phrases ready: ${checked.count}.`, `${checked.count}個の言葉が使えます。`)}
+          </p>
+        )}
+      </div>
+      <div class="row">
+        <CableButton log={log} work={send} disabled={!text}>
+          {say("Send to a kit", "キットに送る")}
+        </CableButton>
+        <button type="button" disabled={!text} onClick={() => download("phrases.txt", text)}>
+          {say("Save as a file", "ファイルに保存")}
+        </button>
+        <CopyLink
+          key={text}
+          label={say("Copy a link for Play", "「あそぶ」用のリンクをコピー")}
+          link={text ? () => linkTo("play", PHRASES_LINK, text) : undefined}
+        />
+      </div>
+      <LinksStayHere />
+      {log.view}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+// A real kit on a USB cable, over Web Serial.
+import { type Board, kitOn } from "./board";
+import { explained, faults } from "./faults";
+import { Link } from "./link";
+import { RawRepl, Silent } from "./raw_repl";
+import { turns } from "./turns";
+
+export type { Board };
+
+const PICO = { usbVendorId: 0x2e8a, usbProductId: 0x0005 }; // While it runs MicroPython.
+const OPEN_TRIES = 4;
+const OPEN_PAUSE_MS = 250;
+
+const inTurn = turns();
+let chosen: Promise<SerialPort> | undefined; // Until the work that asked for it has ended.
+
+function hasWebSerial(): boolean {
+  return "serial" in navigator;
+}
+
+/**
+ * Stops the kit, lends it to `work`, and restarts it. Asks the browser for a port unless given one.
+ * Throws UserError with a sentence that says what to do.
+ */
+export async function withKit<T>(work: (kit: Board) => Promise<T>, port?: SerialPort): Promise<T> {
+  if (port) return inTurn(() => lend(port, work));
+  chosen ??= choose(); // A double click asks once.
+  try {
+    return await withKit(work, await chosen);
+  } finally {
+    chosen = undefined;
+  }
+}
+
+/** Calls back for each already permitted Pico that is plugged in from now on. Returns how to stop. */
+export function onPluggedIn(listener: (port: SerialPort) => void): () => void {
+  if (!hasWebSerial()) return () => {};
+  const heard = (event: Event) => {
+    const port = event.target as SerialPort;
+    const { usbVendorId, usbProductId } = port.getInfo();
+    if (usbVendorId === PICO.usbVendorId && usbProductId === PICO.usbProductId) listener(port);
+  };
+  navigator.serial.addEventListener("connect", heard);
+  return () => navigator.serial.removeEventListener("connect", heard);
+}
+
+async function choose(): Promise<SerialPort> {
+  if (!hasWebSerial()) throw faults.noWebSerial();
+  return navigator.serial.requestPort({ filters: [PICO] }).catch((error: DOMException) => {
+    throw error.name === "SecurityError" ? faults.forbidden() : faults.notChosen();
+  });
+}
+
+async function lend<T>(port: SerialPort, work: (kit: Board) => Promise<T>): Promise<T> {
+  await open(port);
+  let repl: RawRepl | undefined;
+  try {
+    repl = new RawRepl(port);
+    await repl.enter().catch((error) => {
+      throw error instanceof Silent ? faults.silent() : error;
+    });
+    return await work(await kitOn(await Link.over(repl)));
+  } catch (error) {
+    throw explained(error);
+  } finally {
+    await repl?.leave();
+    await port.close().catch(() => {}); // It may have been unplugged.
+  }
+}
+
+/** A port that has just appeared may be refused for a moment, while the system sets it up. */
+async function open(port: SerialPort): Promise<void> {
+  for (let tries = 0; tries < OPEN_TRIES; tries++) {
+    try {
+      return await port.open({ baudRate: 115_200, bufferSize: 65_536 });
+    } catch {
+      await new Promise((resume) => setTimeout(resume, OPEN_PAUSE_MS));
+    }
+  }
+  throw port.connected === false ? faults.lost() : faults.busy();
+}
