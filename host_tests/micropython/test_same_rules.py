@@ -36,7 +36,7 @@ def test_dice_scores_agree_up_to_the_most_rolls(agreed):
 
 def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
     lines = agreed("""
-        from kazuate.rules.classroom import Classroom, expected_gap
+        from kazuate_tools.portable.classroom import Classroom, expected_gap
         from kazuate_tools.portable import rows
         kit = Player("dice")
         for kind in "AC":

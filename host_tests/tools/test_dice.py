@@ -3,7 +3,7 @@ import statistics
 
 import pytest
 
-from kazuate.rules.classroom import expected_gap
+from kazuate_tools.portable.classroom import expected_gap
 from support.command import output, refusal
 
 C = "3,6,8,11,14,16,14,11,8,6,3"

@@ -1,13 +1,13 @@
-"""Finding a class's trials on disk. kazuate.rules.classroom does the mathematics."""
+"""Finding a class's trials on disk. kazuate_tools.portable.classroom does the mathematics."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from kazuate.rules.classroom import Clash, Classroom, Record
 from kazuate.storage import document
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.dice.sheet import NotTrials, Sheet
 from kazuate_tools.portable import rows
+from kazuate_tools.portable.classroom import Clash, Classroom, Record
 from kazuate_tools.portable.errors import UserError
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")

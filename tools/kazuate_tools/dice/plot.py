@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from kazuate.rules import dice
-from kazuate.rules.classroom import Classroom, expected_gap
 from kazuate.rules.experiment import Findings
+from kazuate_tools.portable.classroom import Classroom, expected_gap
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.wording import NAMES, Wording
 

@@ -8,9 +8,9 @@ import io
 import re
 from pathlib import Path
 
-from kazuate.rules.classroom import Record
 from kazuate_tools.dice import table
 from kazuate_tools.portable import rows
+from kazuate_tools.portable.classroom import Record
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.rows import COLUMNS, LOOSE_NEEDED, NEEDED, READ
 from kazuate_tools.text_files import BOM, read_table, write_table

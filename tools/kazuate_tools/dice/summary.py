@@ -3,9 +3,9 @@
 from rich.cells import cell_len
 
 from kazuate.rules import dice
-from kazuate.rules.classroom import Classroom, expected_gap, shares
 from kazuate.rules.dice import decimal
 from kazuate.rules.experiment import GAMBLER, Findings
+from kazuate_tools.portable.classroom import Classroom, expected_gap, shares
 from kazuate_tools.portable.wording import NAMES, Wording, reading
 
 

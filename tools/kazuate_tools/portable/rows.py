@@ -5,10 +5,10 @@ A row is a dict of strings, by column. A cell is in lower case, with no spaces r
 
 from kazuate.games.dice import notebook
 from kazuate.rules import dice
-from kazuate.rules.classroom import Record
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.portable import saved
+from kazuate_tools.portable.classroom import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

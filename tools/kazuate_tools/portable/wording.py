@@ -1,8 +1,8 @@
 """The report's words. Code holds the English. It runs on MicroPython too."""
 
-from kazuate.rules.classroom import Classroom
 from kazuate.rules.dice import decimal
 from kazuate.rules.experiment import BOTH, FEWEST_TRIALS, GAMBLER, LUCK, NEAR, SKILL, Findings
+from kazuate_tools.portable.classroom import Classroom
 
 LANGUAGES = ("en", "ja")
 NAMES = {"A": "A instinct", "B": "B hint", "C": "C theory", GAMBLER: "G gambler"}

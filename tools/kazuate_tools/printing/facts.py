@@ -8,9 +8,9 @@ from itertools import combinations
 from kazuate import wiring
 from kazuate.board.alarm import BLINKS
 from kazuate.rules import dice, experiment, lie_code
-from kazuate.rules.classroom import expected_gap
 from kazuate.rules.deck import Deck, on_card
 from kazuate.rules.reversal import Rule, fold
+from kazuate_tools.portable.classroom import expected_gap
 from kazuate_tools.reversal.working import Working
 
 # The Pico's pins 1 to 40, down the left side and up the right.

@@ -1,9 +1,9 @@
 """For site/src/teach/: dice results, checked and pooled by the code of `kazuate report`."""
 
 from kazuate.rules import dice
-from kazuate.rules.classroom import Classroom, expected_gap, shares
 from kazuate.rules.experiment import GAMBLER, Findings
 from kazuate_tools.portable import rows
+from kazuate_tools.portable.classroom import Classroom, expected_gap, shares
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.wording import NAMES, Wording, reading
 
