@@ -85,9 +85,9 @@ export class Simulator {
     this.#controls.push(control);
   }
 
-  /** Call another function of kit.py. If the kit has died, the loop tells of it. */
+  /** Call another function of loop.py. If MicroPython has died, the loop tells of it. */
   tell(name: "put" | "speak" | "show_menu", ...values: unknown[]): void {
-    this.#python.call(`kit.${name}`, ...values).catch(() => {});
+    this.#python.call(`loop.${name}`, ...values).catch(() => {});
   }
 
   stop(): void {
