@@ -1,0 +1,192 @@
+"""What the site of the release d09f9b9 left in a browser, saved and linked to, and what it showed.
+
+Each of the functions above the tests gave a part of shown.json, on the release's own site. When a
+page is laid out anew, change how they find things, and leave the data as it is.
+"""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.command import output
+from support.pupils import press
+from support.visitor import Visitor
+
+SITE = Path(__file__).with_name("d09f9b9") / "site"
+PATIENCE = 20_000
+
+
+def recorded(name):
+    return json.loads((SITE / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes().decode()
+
+
+def rows(text):
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+
+
+def with_old_columns(new, old):
+    """A later release may add columns."""
+    return [{column: row[column] for column in old[0]} for row in new]
+
+
+def open_class(page, kits):
+    expect(page.get_by_role("heading", name=f"Kits: {kits}.")).to_be_visible(timeout=PATIENCE)
+    sentences = page.locator("section", has_text="What it shows").get_by_role("listitem")
+    return {
+        "heading": page.get_by_role("heading", name="Rolls pooled").inner_text(),
+        "names": page.locator(".roster bdi").all_inner_texts(),
+        "sentences": sentences.all_inner_texts(),
+        "tables": page.get_by_role("table").locator("tbody tr").all_inner_texts(),
+    }
+
+
+def screens(visitor, keys):
+    texts = [visitor.text]
+    for key in keys:
+        visitor.type(key)
+        texts.append(visitor.text)
+    return texts
+
+
+def played(visitor):
+    visitor.open("?game=mind")
+    shown = {"mind": visitor.text}
+    visitor.open("?game=turn&lang=en")
+    shown["turn"] = visitor.text
+    visitor.menu("Backwards")
+    shown["backwards"] = screens(visitor, "y")
+    visitor.menu("Dice lab")
+    visitor.press("Start")
+    visitor.choose("Results", "Luck or skill?")
+    shown["dice"] = screens(visitor, "yyy")
+    visitor.menu("Diary")
+    visitor.page.keyboard.press("y")
+    visitor.sees("Visits")
+    shown["diary"] = screens(visitor, "y")
+    return shown
+
+
+def open_game(page):
+    name = page.get_by_label("My games").locator("option:checked").inner_text()
+    return [name, downloaded(page, "Save file")]
+
+
+def games(page):
+    """The one that was open comes first."""
+    shelf = page.get_by_label("My games")
+    found = [open_game(page)]
+    for name in sorted(set(shelf.locator("option").all_inner_texts()) - {found[0][0]}):
+        shelf.select_option(label=name)
+        found.append(open_game(page))
+    return found
+
+
+def teachers_puzzle(visitor):
+    visitor.menu("Backwards")
+    visitor.press("Start")
+    visitor.choose("Teacher's phrases")
+    visitor.read_on_to("  ->  ")
+    return visitor.text
+
+
+def destination(visitor, address):
+    """The language, the place and its part, and the title of the kit's screen."""
+    page = visitor.page
+    page.goto(visitor.url.removesuffix("index.html") + address)
+    current = page.locator("nav [aria-current=page]")
+    expect(current.first).to_be_visible(timeout=PATIENCE)
+    found = [page.locator("html").get_attribute("lang"), *current.all_inner_texts()]
+    if "place=" not in address or "place=play" in address:
+        visitor.sees("==")
+        found.append(visitor.text.partition("\n")[0])
+    return found
+
+
+@pytest.fixture
+def newcomer(browser, site):
+    return Visitor(browser.new_context().new_page(), (site / "index.html").as_uri())
+
+
+@pytest.fixture
+def regular(newcomer, site):
+    """Has all that the release stored, and has not yet opened today's site."""
+    newcomer.page.goto((site / "credits.txt").as_uri())
+    for name, text in recorded("storage").items():
+        newcomer.store(name, text)
+    return newcomer
+
+
+def follow(visitor, link):
+    visitor.page.goto(visitor.url.removesuffix("index.html") + recorded("links")[link])
+
+
+def test_both_classes_open_whole(regular):
+    page = regular.page
+    page.goto(regular.url + "?place=teach&part=class&lang=en")
+    for name, kits in (("class", 2), ("class-before", 1)):
+        if name == "class-before":
+            press(page, "Switch to the other class")
+        assert open_class(page, kits) == recorded("shown")[name]
+        old = rows((SITE / f"{name}.csv").read_bytes().decode())
+        assert with_old_columns(rows(downloaded(page, "Save the class's CSV")), old) == old
+
+
+def test_play_has_its_records_and_hands_in_as_the_same_child(regular):
+    assert played(regular) == recorded("shown")["play"]
+    press(regular.page, "Hand in")
+    old = rows((SITE / "handed-in.csv").read_bytes().decode())
+    assert with_old_columns(rows(downloaded(regular.page, "Save a file")), old) == old
+    regular.page.keyboard.press("Escape")
+    regular.open()
+    assert "purple walrus" in teachers_puzzle(regular)
+
+
+def test_make_has_its_games_and_teach_its_phrases(regular):
+    page = regular.page
+    page.goto(regular.url + "?place=make&lang=en")
+    assert games(page) == recorded("shown")["games"]
+    page.goto(regular.url + "?place=teach&part=phrases")
+    expect(page.locator("#phrases")).to_have_value(recorded("shown")["phrases"])
+
+
+@pytest.mark.parametrize("way", ["file", "link"])
+def test_handed_in_results_reach_a_class(newcomer, way):
+    if way == "link":
+        follow(newcomer, "results")
+    else:
+        newcomer.page.goto(newcomer.url + "?place=teach&part=class")
+        newcomer.page.locator("[type=file]").set_input_files(SITE / "handed-in.csv")
+    assert open_class(newcomer.page, 1) == recorded("shown")["handed-in"]
+
+
+def test_the_sites_files_give_the_same_report():
+    report = output("report", "handed-in.csv", "class.csv", "class-before.csv", cwd=SITE)
+    assert report == (SITE / "report.txt").read_bytes().decode()
+
+
+def test_links_bring_a_game_and_phrases(newcomer):
+    page = newcomer.page
+    follow(newcomer, "game")
+    expect(page.get_by_role("main")).to_contain_text("came in a link", timeout=PATIENCE)
+    assert open_game(page) == recorded("shown")["linked-game"]
+    follow(newcomer, "phrases")
+    expect(page.get_by_role("dialog")).to_contain_text("phrases are ready", timeout=PATIENCE)
+    page.keyboard.press("Escape")
+    newcomer.sees("==")
+    assert "purple walrus" in teachers_puzzle(newcomer)
+
+
+def test_each_address_leads_to_the_same_place(newcomer, site):
+    addresses = recorded("shown")["addresses"]
+    assert {address: destination(newcomer, address) for address in addresses} == addresses
+    assert [path for path in recorded("links")["files"] if not (site / path).is_file()] == []
