@@ -58,7 +58,7 @@ def stock():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--update", action="store_true", help="rewrite the gallery and package.json")
+    parser.addoption("--update", action="store_true", help="rewrite the generated files")
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kazuate_tools import examples
+from kazuate_tools import catalogues, examples
 from support.command import ROOT
 from support.mistakes import HEAD, MISTAKES, PLAY
 from support.moves import through_the_maze
@@ -48,7 +48,7 @@ def test_the_tutorial_plays(agreed, tutorial, step, moves, english, japanese):
     assert "cave.py" not in text
 
 
-@pytest.mark.parametrize("language", examples.LANGUAGES)
+@pytest.mark.parametrize("language", catalogues.languages())
 @pytest.mark.parametrize(
     ("example", "moves", "english", "japanese"),
     [

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input.events import LEFT, RIGHT
+from kazuate_tools import catalogues
 from kazuate_tools.boards import phrases
 from kazuate_tools.printing import pages
 from support.fake_board import FakeBoard
@@ -11,7 +12,7 @@ from support.web_serial import WebSerial
 
 def test_the_sheets_the_wiring_check_and_axe(visitor, site):
     page, usb = visitor.page, WebSerial(visitor.page)
-    for language in pages.LANGUAGES:
+    for language in catalogues.languages():
         page.goto(f"{visitor.url}?place=teach&lang={language}")
         links = page.locator("main section a")
         expect(links).to_have_count(len(pages.PAGES))

@@ -8,6 +8,7 @@ import pytest
 
 from kazuate import wiring
 from kazuate.ui import words
+from kazuate_tools import catalogues
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.printing import pages
 from support.command import ROOT
@@ -18,7 +19,7 @@ PARTS = """aim background preparation timings kit computer questions misconcepti
     easier harder unplugged"""
 ONE_SHEET = {"index", "parts", "teacher", "worksheet-mind", "answers-mind"}  # The rest take two.
 
-each_language = pytest.mark.parametrize("language", pages.LANGUAGES)
+each_language = pytest.mark.parametrize("language", catalogues.languages())
 documents = cache(pages.documents)
 
 
@@ -64,9 +65,9 @@ def test_no_page_spills_onto_another_sheet_of_a4_or_letter(browser, language):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_a_lesson_has_every_part_and_the_same_45_minutes_in_both_languages(topic):
+def test_a_lesson_has_every_part_and_the_same_45_minutes_in_every_language(topic):
     shapes = []
-    for language in pages.LANGUAGES:
+    for language in catalogues.languages():
         lesson = body(f"lesson-{topic}", language)
         parts = dict(re.findall(r'<div id="(\w+)".*?</h2>(.*?)</div>', lesson, re.S))
         assert list(parts) == PARTS.split()
@@ -76,7 +77,7 @@ def test_a_lesson_has_every_part_and_the_same_45_minutes_in_both_languages(topic
         assert lesson.count("<dt>") == lesson.count("<dd>") >= 5
         assert "<code>kazuate" not in lesson.replace(parts["computer"], "")
         shapes.append((minutes, lesson.count("<dt>"), lesson.count("<li>")))
-    assert shapes[0] == shapes[1]
+    assert all(shape == shapes[0] for shape in shapes)
 
 
 @each_language
@@ -135,7 +136,7 @@ def test_the_paper_cards_and_their_keys_find_every_number(seed):
 
 
 def test_the_generated_wiring_picture_has_the_firmwares_pins_and_the_readme_shows_it(request):
-    picture = pages.render("wiring.svg", "en")
+    picture = pages.render(["wiring.svg"], "en")
     wires = {
         wire.get("data-wire"): "".join(wire[-1].itertext())
         for wire in ElementTree.fromstring(picture)

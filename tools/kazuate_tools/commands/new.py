@@ -7,6 +7,7 @@ import click
 
 from kazuate_tools import examples
 from kazuate_tools.boards import own_games
+from kazuate_tools.commands import options
 from kazuate_tools.portable.errors import UserError
 
 
@@ -19,20 +20,16 @@ from kazuate_tools.portable.errors import UserError
     default="guess",
     help="The example to start from.",
 )
-@click.option(
-    "--lang",
-    type=click.Choice(examples.LANGUAGES, case_sensitive=False),
-    default="en",
-    help="The language of its words and comments.",
-)
+@options.language("The language of its words and comments.")
 def new(name: str, example: str, lang: str) -> None:
     """Write NAME.py: a small game that works, for you to change."""
     path = Path(own_games.file_name(name))
     if path.stem in {*sys.stdlib_module_names, "kazuate"}:
         raise UserError(f"{path} would hide Python's own {path.stem}. Choose another name.")
+    source = examples.source(example, lang)
     try:
         with path.open("xb") as file:
-            file.write(examples.source(example, lang).encode())
+            file.write(source.encode())
     except FileExistsError:
         raise UserError(f"{path} is there already. Choose another name.") from None
     # Of what a name may hold, only a space needs quotes, and only double ones suit cmd.exe too.

@@ -9,6 +9,7 @@ import click
 
 from kazuate.storage.fields import DISPLAY
 from kazuate.ui import words
+from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle, languages, own_games
 from kazuate_tools.boards.phrases import load as load_phrases
 from kazuate_tools.boards.pins import rewired
@@ -22,6 +23,12 @@ FOLDER_TO_WRITE = click.Path(file_okay=False, path_type=Path)
 
 def _together(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+def language(meaning: str) -> Decorator:
+    """--lang, for words that come from a catalogue. A kit's own languages are under `personal`."""
+    choices = click.Choice(catalogues.languages(), case_sensitive=False)
+    return click.option("--lang", type=choices, default=catalogues.ENGLISH, help=meaning)
 
 
 def _language(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:

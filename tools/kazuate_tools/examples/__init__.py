@@ -1,26 +1,47 @@
 """Games for `kazuate new`. They are written as a child would write them, with no annotations."""
 
+import json
 import re
 from pathlib import Path
 
+from kazuate_tools import catalogues
 from kazuate_tools.boards.bundle import PACKAGE
 
 _HERE = Path(__file__).parent
 EXAMPLES = {name: _HERE / f"{name}.py" for name in ("guess", "reaction", "maze", "quiz", "mind")}
 EXAMPLES["jump"] = PACKAGE / "games/jump/game.py"
-LANGUAGES = ["en", *sorted(path.stem for path in _HERE.glob("*.txt"))]
+
+# Quoted text or a comment is for people if it starts with a capital, or with a value and a space.
+# The rest, such as "star" and the rows of a maze, is for the program.
+_WORDS = re.compile(r'"(?P<quoted>.*?)"|# (?P<comment>.*)')
+_FOR_PEOPLE = re.compile(r"[A-Z]|\{\w+\} ")
 
 
 def source(name: str, language: str) -> str:
     """The example, with its comments and quoted words in this language."""
-    text = EXAMPLES[name].read_text(encoding="utf-8")
-    if language == "en":
-        return text
-    lines = (_HERE / f"{language}.txt").read_text(encoding="utf-8").splitlines()
-    table = dict(line.split(" => ") for line in lines)
+    say = catalogues.translator(language)
 
     def translate(match: re.Match[str]) -> str:
-        words = match[1] or match[2] or ""
-        return match[0].replace(words, table.get(words, words))
+        if not (english := _english(match)):
+            return match[0]
+        if match["comment"]:
+            return "# " + " ".join(say(english).splitlines())
+        return quoted(say(english))
 
-    return re.sub(r'"(.*?)"|# (.*)', translate, text)
+    return _WORDS.sub(translate, EXAMPLES[name].read_text(encoding="utf-8"))
+
+
+def sentences(name: str) -> list[str]:
+    """What a catalogue translates in this example."""
+    matches = _WORDS.finditer(EXAMPLES[name].read_text(encoding="utf-8"))
+    return [english for match in matches if (english := _english(match))]
+
+
+def quoted(text: str) -> str:
+    """As a string in a child's program. Python reads JSON's escapes."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _english(match: re.Match[str]) -> str:
+    text: str = match["comment"] or json.loads(match[0])
+    return text if _FOR_PEOPLE.match(text) else ""

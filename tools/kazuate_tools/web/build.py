@@ -9,6 +9,10 @@ from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import jinja2
+
+from kazuate.ui import words
+from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.printing import pages
@@ -32,6 +36,7 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     """`given` holds games and phrases, by their names on a kit."""
     if (folder / "index.html").exists() and not any((folder / name).exists() for name in _OURS):
         raise UserError(f"{folder} holds another site's index.html. Choose another folder.")
+    languages = {code: _language(code) for code in catalogues.languages()}
     packages = npm.packages()
     folder.mkdir(parents=True, exist_ok=True)
     if (folder / "firmware.json").exists() and (folder / "index.html").exists():
@@ -40,6 +45,7 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     data = {
         "runtime": b64encode(_runtime(packages)).decode(),
         "given": {name: content.decode() for name, content in given.items()},
+        "languages": languages,
     }
     for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images or {})}
     (folder / "data.js").write_text(
@@ -49,12 +55,30 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     manual.write(folder)
     _bundle(packages, folder)
     shutil.copytree(SITE / "public", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    (folder / "index.html").write_text(_index(), encoding="utf-8")
     _add_licences(packages, folder / "credits.txt")
+
+
+def _language(code: str) -> dict[str, object]:
+    """Play follows the language of its simulated kit, so the kit must speak each of the site's."""
+    if code not in words.languages():
+        kits = Path(words.FOLDER, f"{code}.txt")
+        raise UserError(f"{catalogues.path_of(code)} needs the kit's words too. Add {kits}.")
+    return {"name": words.name_of(code), "translations": catalogues.translator(code).translations}
+
+
+def _index() -> str:
+    page = jinja2.Template((SITE / "index.html").read_text(encoding="utf-8"), autoescape=True)
+    return page.render(
+        translators=[
+            (code.replace("_", "-"), catalogues.translator(code)) for code in catalogues.languages()
+        ]
+    )
 
 
 def _write_sheets(folder: Path) -> list[dict[str, str]]:
     (folder / "sheets").mkdir(exist_ok=True)
-    for language in pages.LANGUAGES:
+    for language in catalogues.languages():
         for name, text in pages.documents(language).items():
             (folder / "sheets" / name).write_text(text, encoding="utf-8")
     return [page._asdict() for page in pages.PAGES]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kazuate.ui import words
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.boards.image.runtime import BOARDS, board_of
 from kazuate_tools.portable.errors import UserError
-from kazuate_tools.printing.pages import LANGUAGES
 
 
 class Image(NamedTuple):
@@ -19,7 +19,7 @@ class Image(NamedTuple):
         return f"images/kazuate-{self.board}-{self.language}.uf2"
 
 
-EVERY_IMAGE = [Image(board, language) for board in BOARDS for language in LANGUAGES]
+EVERY_IMAGE = [Image(board, language) for board in BOARDS for language in words.languages()]
 
 
 def make(contents: Contents, boards: Sequence[str], runtimes: Sequence[Path]) -> dict[Image, bytes]:
@@ -32,7 +32,7 @@ def make(contents: Contents, boards: Sequence[str], runtimes: Sequence[Path]) ->
         if stock.setdefault(board, path) != path:
             raise UserError(f"{stock[board]} and {path} are both for a {board}. Give one.")
     images = {}
-    for language in [contents.lang] if contents.lang else LANGUAGES:
+    for language in [contents.lang] if contents.lang else words.languages():
         contents.lang = language
         for board in boards or stock:
             images[Image(board, language)] = contents.image(board, stock.get(board))

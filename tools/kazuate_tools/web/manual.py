@@ -5,33 +5,37 @@ site/src/make/manual.ts describes what is written.
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from kazuate.system.own_game import MOST_BYTES
-from kazuate_tools import examples
+from kazuate_tools import catalogues, examples
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.resources import DOCS
+from kazuate_tools.text_files import read_text
 
 Block = dict[str, str]
 
-_PAGES = {"en": ("tutorial.md", "api.md"), "ja": ("tutorial-ja.md", "api-ja.md")}
+_LONGEST_PAGE = 1_000_000
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-_BREAK_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f])\n")  # A browser would show it as a space.
+# A browser shows a line break as a space, which is wrong after kana, kanji and their punctuation.
+_BREAK_AFTER_WIDE = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef])\n")
 
 
 def write(folder: Path) -> None:
-    manual = {"mostBytes": MOST_BYTES} | {language: _help(language) for language in _PAGES}
+    helps = {language: _help(language) for language in catalogues.languages()}
+    manual = {"mostBytes": MOST_BYTES, "help": helps}
     (folder / "manual.js").write_text(f"var MANUAL = {json.dumps(manual)};\n", encoding="utf-8")
 
 
 def _help(language: str) -> dict[str, list[Block]]:
-    tutorial, api = (_sections(name) for name in _PAGES[language])
-    [calls] = [section for section in api if _words(section[0]) == "kazuate.game"]
-    [listing] = [section for section in tutorial if _lists_examples(section)]
-    steps = [section for section in tutorial if section is not listing and not _has_shell(section)]
+    tutorial, api = (_page(name, language) for name in ("tutorial", "api"))
+    _, calls = _split(api, "headed kazuate.game", lambda each: _words(each[0]) == "kazuate.game")
+    others, listing = _split(tutorial, "with a table of every example", _lists_examples)
+    steps = [section for section in others if not _has_shell(section)]
     return {
         "tutorial": [_block(node) for section in steps for node in section],
         "reference": list(_reference(calls[1:])),
@@ -42,15 +46,31 @@ def _help(language: str) -> dict[str, list[Block]]:
     }
 
 
-def _sections(page: str) -> list[list[Node]]:
+def _page(name: str, language: str) -> Path:
+    translated = DOCS / f"{name}-{language}.md"
+    return translated if translated.exists() else DOCS / f"{name}.md"
+
+
+def _split(
+    page: Path, described: str, is_wanted: Callable[[list[Node]], bool]
+) -> tuple[list[list[Node]], list[Node]]:
+    """The page's other sections, and the one that is wanted."""
+    sections = _sections(page)
+    wanted = next(filter(is_wanted, sections), None)
+    if wanted is None:
+        raise UserError(f"{page} needs a section {described}, as the English page has.")
+    return [section for section in sections if section is not wanted], wanted
+
+
+def _sections(page: Path) -> list[list[Node]]:
     """Each starts with its heading. Paragraphs that lead to other pages are left out."""
     sections: list[list[Node]] = []
-    for node in Node(_MARKDOWN.parse((DOCS / page).read_text(encoding="utf-8"))).children:
-        if node.type == "heading":
+    for node in Node(_MARKDOWN.parse(read_text(page, _LONGEST_PAGE))).children:
+        if node.type == "heading" or not sections:
             sections.append([])
         if not (node.type == "paragraph" and any(each.type == "link" for each in node.walk())):
             sections[-1].append(node)
-    return sections
+    return [section for section in sections if section]
 
 
 def _lists_examples(section: list[Node]) -> bool:
@@ -87,4 +107,4 @@ def _words(node: Node) -> str:
 
 def _html(node: Node) -> str:
     html = _MARKDOWN.renderer.render(node.to_tokens(), _MARKDOWN.options, {})
-    return _BREAK_IN_JAPANESE.sub("", html)
+    return _BREAK_AFTER_WIDE.sub("", html)

@@ -7,6 +7,8 @@ declare const KAZUATE: {
   runtime: string;
   /** The games and phrases that the site was built with, by their names on a kit. */
   given: Record<string, string>;
+  /** By each language's code: its own name for itself, and its catalogue. */
+  languages: Record<string, { name: string; translations: Record<string, string> }>;
 };
 
 declare module "*.css";

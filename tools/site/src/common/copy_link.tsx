@@ -21,9 +21,7 @@ export function CopyLink({ label, link }: { label: string; link: (() => string) 
       <div role="status" style="flex-basis: 100%">
         {shown && (
           <label class="notice" style="display: grid">
-            {shown.copied
-              ? say("The link is copied.", "リンクを コピーしました。")
-              : say("Copy this link.", "この リンクを コピーしてください。")}
+            {shown.copied ? say("The link is copied.") : say("Copy this link.")}
             <input readOnly value={shown.text} onFocus={(event) => event.currentTarget.select()} />
           </label>
         )}
@@ -37,10 +35,7 @@ export function LinksStayHere() {
   if (location.protocol !== "file:") return null;
   return (
     <p class="hint">
-      {say(
-        "A link opens only on a computer that has this site's folder in the same place.",
-        "リンクは、この サイトの フォルダーが おなじ ばしょに ある パソコンでだけ ひらけます。",
-      )}
+      {say("A link opens only on a computer that has this site's folder in the same place.")}
     </p>
   );
 }

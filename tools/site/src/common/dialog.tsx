@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <h2 id={heading}>{title}</h2>
       {children}
       <button type="button" class="close" onClick={onClose}>
-        {say("Close", "とじる")}
+        {say("Close")}
       </button>
     </dialog>
   );

@@ -1,21 +1,34 @@
-// English or Japanese. Each sentence stands in the code with its translation beside it.
+// The page's language. Code holds the English, and tools/locale the rest: see docs/translating.md.
 import { load, SETTINGS, save } from "./storage";
-
-export type Language = "en" | "ja";
 
 const CHOSEN = "site/language";
 const listeners = new Set<() => void>();
 let current = firstLanguage();
 
-export function language(): Language {
+export function language(): string {
   return current;
 }
 
-export function say<Words>(english: Words, japanese: Words): Words {
-  return current === "ja" ? japanese : english;
+/** A catalogue's code, such as pt_BR, as a browser spells it: pt-BR. */
+export function tagOf(code: string): string {
+  return code.replaceAll("_", "-");
 }
 
-export function setLanguage(chosen: Language): void {
+export function translations(): Record<string, string> {
+  return KAZUATE.languages[current]?.translations ?? {};
+}
+
+/** Translates, then fills in each {name}. What comes before a "|" is a context, and is not shown. */
+export function say(english: string, values?: Record<string, string | number | undefined>): string;
+export function say<Words>(english: Words, japanese: Words): Words;
+export function say(english: unknown, values: unknown = {}): unknown {
+  if (typeof values === "string" || Array.isArray(values))
+    return current === "ja" ? values : english;
+  const text = translations()[`${english}`] ?? `${english}`.replace(/.*\|/, "");
+  return text.replace(/\{(\w+)\}/g, (whole, name) => `${Object(values)[name] ?? whole}`);
+}
+
+export function setLanguage(chosen: string): void {
   save(CHOSEN, chosen);
   current = chosen;
   for (const listener of listeners) listener();
@@ -27,13 +40,17 @@ export function onLanguage(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** As in "ja", "JA" or "ja-JP". */
-export function known(tag: string | null | undefined): Language | undefined {
-  const code = tag?.toLowerCase().split(/[-_]/)[0];
-  return code === "en" || code === "ja" ? code : undefined;
+/** The site's language that suits a tag in any letter case. "fr-CA" takes fr_CA, or else fr. */
+export function known(tag: string | null | undefined): string | undefined {
+  const wanted = tagOf(tag ?? "").toLowerCase();
+  const codes = Object.keys(KAZUATE.languages);
+  return (
+    codes.find((code) => tagOf(code).toLowerCase() === wanted) ??
+    codes.find((code) => code.split(/[-_]/)[0] === wanted.split("-")[0])
+  );
 }
 
-function firstLanguage(): Language {
+function firstLanguage(): string {
   const address = new URL(location.href);
   const linked = known(address.searchParams.get("lang"));
   if (linked && save(CHOSEN, linked)) {
@@ -41,7 +58,7 @@ function firstLanguage(): Language {
     address.searchParams.delete("lang");
     history.replaceState(null, "", address);
   }
-  const inSettings = load(SETTINGS)?.match(/"language":\s*"(\w+)"/)?.[1];
+  const inSettings = load(SETTINGS)?.match(/"language":\s*"([\w-]+)"/)?.[1];
   const tags = [linked, load(CHOSEN), inSettings, ...navigator.languages];
   return tags.map(known).find(Boolean) ?? "en";
 }

@@ -18,14 +18,11 @@ export async function carriedBy(link: string, name: string): Promise<string | nu
   if (urlSafe === undefined) return null;
   const text = await unpack(urlSafe).catch(() => {
     throw new UserError(
-      say(
-        "This link is damaged or cut short. Ask for it again, and copy all of it.",
-        "この リンクは こわれているか、とちゅうで きれています。もういちど ぜんぶ コピーしてね。",
-      ),
+      say("This link is damaged or cut short. Ask for it again, and copy all of it."),
     );
   });
   if (text.length > MOST_LETTERS) {
-    throw new UserError(say("This link holds too much.", "この リンクは 大きすぎます。"));
+    throw new UserError(say("This link holds too much."));
   }
   return text;
 }

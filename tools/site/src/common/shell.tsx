@@ -1,13 +1,13 @@
 // What the three places share: the bar at the top, and how a place is put on the page.
 import { type ComponentType, render } from "preact";
-import { language, onLanguage, say, setLanguage } from "./language";
+import { language, onLanguage, say, setLanguage, tagOf } from "./language";
 import { addressOf, currentPlace, PLACES, type Place } from "./places";
 
 /** Draw a place, and again whenever the language changes. */
 export function mount(Content: ComponentType<{ language: string }>): void {
   const draw = () => {
-    document.documentElement.lang = language();
-    document.title = `${titleOf(currentPlace())} - ${say("Kazuate", "かずあて")}`;
+    document.documentElement.lang = tagOf(language());
+    document.title = `${titleOf(currentPlace())} - ${say("Kazuate")}`;
     render(
       <>
         <Bar />
@@ -24,17 +24,16 @@ export function mount(Content: ComponentType<{ language: string }>): void {
 
 function titleOf(place: Place): string {
   return {
-    play: say("Play", "あそぶ"),
-    make: say("Make", "つくる"),
-    teach: say("Teach", "先生へ"),
+    play: say("Play"),
+    make: say("Make"),
+    teach: say("Teach"),
   }[place];
 }
 
 function Bar() {
-  const other = say("ja", "en");
   return (
     <header class="bar">
-      <h1>{say("Kazuate", "かずあて")}</h1>
+      <h1>{say("Kazuate")}</h1>
       <nav>
         {PLACES.map((place) => (
           <a key={place} href={addressOf(place)} aria-current={place === currentPlace() && "page"}>
@@ -42,9 +41,33 @@ function Bar() {
           </a>
         ))}
       </nav>
-      <button type="button" class="quiet" lang={other} onClick={() => setLanguage(other)}>
-        {say("にほんご", "English")}
-      </button>
+      <LanguageChoice />
     </header>
+  );
+}
+
+/** A child finds one other language best as a button with its name. More need a list. */
+function LanguageChoice() {
+  const all = Object.entries(KAZUATE.languages);
+  if (all.length <= 2) {
+    const [code, other] = all.find(([code]) => code !== language()) ?? [];
+    return code ? (
+      <button type="button" class="quiet" lang={tagOf(code)} onClick={() => setLanguage(code)}>
+        {other?.name}
+      </button>
+    ) : null;
+  }
+  return (
+    <select
+      aria-label={say("Language")}
+      value={language()}
+      onChange={(event) => setLanguage(event.currentTarget.value)}
+    >
+      {all.map(([code, { name }]) => (
+        <option key={code} value={code} lang={tagOf(code)}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }

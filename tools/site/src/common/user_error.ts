@@ -7,8 +7,5 @@ export class UserError extends Error {}
 export function inWords(error: unknown): string {
   if (error instanceof UserError) return error.message;
   console.error(error);
-  return say(
-    "Something went wrong. Reload the page and try again.",
-    "うまく いきませんでした。ページを よみこみなおして、もういちど ためしてね。",
-  );
+  return say("Something went wrong. Reload the page and try again.");
 }

@@ -18,10 +18,7 @@ export function Cable({ workshop }: { workshop: Workshop }) {
     if (busy) return;
     setBusy(true);
     workshop.tell({
-      text: say(
-        "Talking to your kit. Leave it plugged in.",
-        "キットと つうしんちゅう。ぬかないでね。",
-      ),
+      text: say("Talking to your kit. Leave it plugged in."),
     });
     await workshop.attempt(async () => {
       const text = await work();
@@ -32,10 +29,7 @@ export function Cable({ workshop }: { workshop: Workshop }) {
   const list = async () => {
     const games = await withKit(fetchAll);
     if (!games.size) {
-      return say(
-        "This kit has no games of yours yet.",
-        "この キットには、つくった ゲームが まだ ないよ。",
-      );
+      return say("This kit has no games of yours yet.");
     }
     workshop.tell(undefined);
     setOnKit(games);
@@ -51,16 +45,13 @@ export function Cable({ workshop }: { workshop: Workshop }) {
   return (
     <>
       <button type="button" aria-disabled={busy} onClick={() => talk(() => send(workshop))}>
-        {say("Send to my kit", "キットに おくる")}
+        {say("Send to my kit")}
       </button>
       <button type="button" aria-disabled={busy} onClick={() => talk(list)}>
-        {say("Fetch from my kit", "キットから とりだす")}
+        {say("Fetch from my kit")}
       </button>
       {onKit && (
-        <Dialog
-          title={say("Games on your kit", "キットの ゲーム")}
-          onClose={() => setOnKit(undefined)}
-        >
+        <Dialog title={say("Games on your kit")} onClose={() => setOnKit(undefined)}>
           <div class="row">
             {[...onKit].map(([path, text]) => (
               <button
@@ -96,21 +87,10 @@ async function fetchAll(kit: Board): Promise<Fetched> {
 async function send(workshop: Workshop): Promise<string> {
   const { name, text } = workshop.game;
   if (!(await workshop.start().started)) {
-    throw new UserError(
-      say(
-        "This game does not start, so it was not sent. Mend it first.",
-        "ゲームが はじまらないので、おくらなかったよ。さきに なおしてね。",
-      ),
-    );
+    throw new UserError(say("This game does not start, so it was not sent. Mend it first."));
   }
   const backup = await withKit((kit) => kit.sendGame(pathOf(name), text));
-  const sent = say(
-    `Sent. ${name} is in your kit's menu.`,
-    `おくったよ。キットの メニューに ${name} が あるよ。`,
-  );
+  const sent = say("Sent. {name} is in your kit's menu.", { name });
   if (!backup) return sent;
-  return `${sent} ${say(
-    `The copy that was changed on the kit is kept there as ${backup}.`,
-    `キットで かきかえて あった ものは、${backup} に のこしたよ。`,
-  )}`;
+  return `${sent} ${say("The copy that was changed on the kit is kept there as {backup}.", { backup })}`;
 }

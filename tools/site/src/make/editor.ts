@@ -175,7 +175,7 @@ function basics(): Extension {
       },
     }),
     EditorView.contentAttributes.of(() => ({
-      "aria-label": say("Your game's code", "ゲームの プログラム"),
+      "aria-label": say("Your game's code"),
       "aria-describedby": "editor-keys",
       tabindex: "0",
     })),

@@ -22,19 +22,13 @@ export function checkedName(typed: string): string {
   const name = typed.normalize("NFC").replaceAll("\u3000", " ").trim().replace(ENDING, "");
   if (NAME.test(name)) return name;
   throw new UserError(
-    say(
-      "A name has up to 20 letters, digits, spaces, _ and -. Start with a letter or a digit.",
-      "なまえは 20もじまで。もじ、すうじ、スペース、_ と - が つかえるよ。もじか すうじで はじめてね。",
-    ),
+    say("A name has up to 20 letters, digits, spaces, _ and -. Start with a letter or a digit."),
   );
 }
 
 export function tooLong(): string {
   const most = mostBytes().toLocaleString("en");
-  return say(
-    `That is too long. A game can have up to ${most} bytes.`,
-    `ながすぎるよ。ゲームは ${most} バイトまで。`,
-  );
+  return say("That is too long. A game can have up to {most} bytes.", { most });
 }
 
 /** With plain line ends, and a name that a kit takes: a browser may save "cave (1).py". */
@@ -47,20 +41,13 @@ export function tidied(name: string, text: string): GameFile {
 
 export async function fromFile(file: File): Promise<GameFile> {
   if (!ENDING.test(file.name)) {
-    throw new UserError(
-      say("Choose a file whose name ends in .py", "なまえが .py で おわる ファイルを えらんでね。"),
-    );
+    throw new UserError(say("Choose a file whose name ends in .py"));
   }
   // Twice the limit, because Windows ends each line with two bytes.
   if (file.size > 2 * mostBytes()) throw new UserError(tooLong());
   const text = utf8(await file.arrayBuffer());
   if (text === null || text.includes("\0")) {
-    throw new UserError(
-      say(
-        "This file is not UTF-8 text. Save it again with the encoding UTF-8.",
-        "この ファイルは よめないよ。もじコードを UTF-8 に して、ほぞんしなおしてね。",
-      ),
-    );
+    throw new UserError(say("This file is not UTF-8 text. Save it again with the encoding UTF-8."));
   }
   return tidied(file.name.replace(ENDING, ""), text);
 }

@@ -25,7 +25,7 @@ export function GameMenu({ workshop }: Props) {
   return (
     <div class="row game-menu">
       <select
-        aria-label={say("My games", "じぶんの ゲーム")}
+        aria-label={say("My games")}
         value={games.indexOf(game)}
         onChange={(event) => workshop.open(games[event.currentTarget.selectedIndex] ?? game)}
       >
@@ -35,12 +35,12 @@ export function GameMenu({ workshop }: Props) {
           </option>
         ))}
       </select>
-      {button(say("New", "あたらしく"), () => workshop.addNew())}
-      {button(say("Rename", "なまえ"), () => ask("rename"))}
-      {button(say("Delete", "けす"), () => ask("delete"))}
-      {button(say("Open file", "ファイルを ひらく"), () => chooser.current?.click())}
-      {button(say("Save file", "ファイルに ほぞん"), () => download(`${game.name}.py`, game.text))}
-      {button(say("Share", "リンク"), () => ask("share"))}
+      {button(say("New"), () => workshop.addNew())}
+      {button(say("Rename"), () => ask("rename"))}
+      {button(say("Delete"), () => ask("delete"))}
+      {button(say("Open file"), () => chooser.current?.click())}
+      {button(say("Save file"), () => download(`${game.name}.py`, game.text))}
+      {button(say("Share"), () => ask("share"))}
       <input
         ref={chooser}
         type="file"
@@ -72,27 +72,22 @@ function Rename({ workshop, onClose }: DialogProps) {
     }
   };
   return (
-    <Dialog title={say("Rename this game", "なまえを かえる")} onClose={onClose}>
+    <Dialog title={say("Rename this game")} onClose={onClose}>
       <form class="row" onSubmit={submit}>
         <input
-          aria-label={say("Name", "なまえ")}
+          aria-label={say("Name")}
           value={name}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => setName(event.currentTarget.value)}
         />
         <button type="submit" class="primary">
-          {say("OK", "けってい")}
+          {say("OK")}
         </button>
       </form>
       <p class="trouble" role="alert">
         {trouble}
       </p>
-      <p class="hint">
-        {say(
-          "The kit shows this name in its menu.",
-          "メニューに でる なまえだよ。かんじは ? に なるよ。",
-        )}
-      </p>
+      <p class="hint">{say("The kit shows this name in its menu.")}</p>
     </Dialog>
   );
 }
@@ -104,14 +99,14 @@ function Delete({ workshop, onClose }: DialogProps) {
     onClose();
   };
   return (
-    <Dialog title={say(`Delete ${game.name}?`, `${game.name} を けす？`)} onClose={onClose}>
-      <p>{say("What it remembers goes too.", "この ゲームの きろくも きえるよ。")}</p>
+    <Dialog title={say("Delete {name}?", { name: game.name })} onClose={onClose}>
+      <p>{say("What it remembers goes too.")}</p>
       <div class="row">
         <button type="button" class="primary" onClick={onClose}>
-          {say("Keep it", "のこす")}
+          {say("Keep it")}
         </button>
         <button type="button" onClick={remove}>
-          {say("Delete it", "ほんとうに けす")}
+          {say("Delete it")}
         </button>
       </div>
     </Dialog>
@@ -120,18 +115,14 @@ function Delete({ workshop, onClose }: DialogProps) {
 
 function Share({ workshop, onClose }: DialogProps) {
   return (
-    <Dialog title={say("Share this game", "ゲームを リンクで わたす")} onClose={onClose}>
+    <Dialog title={say("Share this game")} onClose={onClose}>
       <p>
         {say(
           "The link holds the whole game, as it is now. Nothing is uploaded. You can also pass it on with Save file.",
-          "リンクの なかに、いまの ゲームが まるごと はいって いるよ。「ファイルに ほぞん」でも わたせるよ。",
         )}
       </p>
       <div class="row">
-        <CopyLink
-          label={say("Copy a link", "リンクを コピー")}
-          link={() => toLink(workshop.game)}
-        />
+        <CopyLink label={say("Copy a link")} link={() => toLink(workshop.game)} />
       </div>
       <LinksStayHere />
     </Dialog>

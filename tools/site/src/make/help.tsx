@@ -1,6 +1,6 @@
 // The tutorial, the reference and the examples, beside the code.
 import { useState } from "preact/hooks";
-import { say } from "../common/language";
+import { say, tagOf } from "../common/language";
 import { type Block, help } from "./manual";
 import { focusKit } from "./stage";
 import type { Workshop } from "./workshop";
@@ -11,12 +11,12 @@ const PAGES = ["tutorial", "reference", "examples"] as const;
 export function Help({ workshop, language }: { workshop: Workshop; language: string }) {
   const [open, setOpen] = useState<(typeof PAGES)[number]>("tutorial");
   const titles = {
-    tutorial: say("Tutorial", "つくりかた"),
-    reference: say("Reference", "めいれい"),
-    examples: say("Examples", "みほん"),
+    tutorial: say("Tutorial"),
+    reference: say("Reference"),
+    examples: say("Examples"),
   };
   return (
-    <section class="help" lang={language} aria-label={say("Help", "ヘルプ")}>
+    <section class="help" lang={tagOf(language)} aria-label={say("Help")}>
       <div class="tabs">
         {PAGES.map((page) => (
           <button
@@ -33,12 +33,7 @@ export function Help({ workshop, language }: { workshop: Workshop; language: str
       {PAGES.map((page) => (
         <div key={page} class={page === open ? "page" : "page shut"}>
           {page === "reference" && (
-            <p class="hint">
-              {say(
-                "Press a call to put it in your game.",
-                "めいれいを おすと、ゲームに はいるよ。",
-              )}
-            </p>
+            <p class="hint">{say("Press a call to put it in your game.")}</p>
           )}
           {help()[page].map((block) => part(block, workshop))}
         </div>
@@ -68,7 +63,7 @@ function part(block: Block, workshop: Workshop) {
     return (
       <div class="entry">
         <button type="button" onClick={tryOut(block.name, block.source)}>
-          {say(`Open ${block.name}`, `${block.name} を ひらく`)}
+          {say("Open {name}", { name: block.name })}
         </button>
         <Html html={block.html} />
       </div>
@@ -87,8 +82,8 @@ function part(block: Block, workshop: Workshop) {
             </span>
           ))}
       </pre>
-      <button type="button" onClick={tryOut(say("cave", "どうくつ"), block.source)}>
-        {say("Open and run", "ひらいて うごかす")}
+      <button type="button" onClick={tryOut(say("cave"), block.source)}>
+        {say("Open and run")}
       </button>
     </div>
   );

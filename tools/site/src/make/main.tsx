@@ -42,30 +42,26 @@ function Make({ language }: { language: string }) {
       <div class="code">
         <div class="row">
           <button type="button" class="primary run" onClick={run}>
-            {say("Run", "うごかす")}
+            {say("Run")}
           </button>
           <button
             type="button"
             aria-disabled={workshop.run?.isOver ?? true}
             onClick={() => workshop.run?.stop()}
           >
-            {say("Stop", "とめる")}
+            {say("Stop")}
           </button>
           <button type="button" onClick={() => setDrawing(true)}>
-            {say("Draw a picture", "えを かく")}
+            {say("Draw a picture")}
           </button>
         </div>
         <div class="editor-room" ref={editorRoom} />
         <p class="hint for-keyboards" id="editor-keys">
-          {say(
-            "Ctrl+Enter runs. To leave the code, press Esc and then Tab.",
-            "Ctrl+Enter で うごかす。ここから でるには Esc の あとに Tab。",
-          )}
+          {say("Ctrl+Enter runs. To leave the code, press Esc and then Tab.")}
         </p>
         <p class="hint">
           {say(
             "Your games are kept in this browser, and a school computer may wipe them. Use Save file to be safe.",
-            "ゲームは この ブラウザーに のこるよ。がっこうの パソコンでは きえる ことが あるので、「ファイルに ほぞん」も してね。",
           )}
         </p>
       </div>
@@ -83,14 +79,13 @@ function Messages({ workshop: { message, shelf, run } }: { workshop: Workshop })
         {(shelf.unsaved || run?.unsaved) &&
           say(
             "This browser cannot save. Use Save file, or your work will be gone when the page closes.",
-            "この ブラウザーには ほぞん できないよ。「ファイルに ほぞん」を しないと、ページを とじた ときに きえるよ。",
           )}
       </p>
       <p class={message?.isTrouble ? "trouble" : "notice"} role="status">
         {message?.text}
         {message?.undo && (
           <button type="button" onClick={message.undo}>
-            {say("Undo", "もとに もどす")}
+            {say("Undo")}
           </button>
         )}
       </p>

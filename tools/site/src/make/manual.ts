@@ -1,5 +1,5 @@
 // What web/manual.py writes into manual.js. Only Make loads it, so that Play stays small.
-import { type Language, language } from "../common/language";
+import { language } from "../common/language";
 
 /** Every `html` comes from the project's own manual. */
 export type Call = { call: string; html: string };
@@ -7,7 +7,7 @@ type Example = { name: string; html: string; source: string };
 export type Block = Call | Example | { heading: string } | { source: string } | { html: string };
 type Help = { tutorial: Block[]; reference: Block[]; examples: Example[] };
 
-declare const MANUAL: Record<Language, Help> & { mostBytes: number };
+declare const MANUAL: { help: Record<string, Help>; mostBytes: number };
 
 export function loadManual(): Promise<unknown> {
   return new Promise((onload, onerror) => {
@@ -17,7 +17,7 @@ export function loadManual(): Promise<unknown> {
 }
 
 export function help(): Help {
-  return MANUAL[language()];
+  return MANUAL.help[language()] as Help;
 }
 
 export function mostBytes(): number {

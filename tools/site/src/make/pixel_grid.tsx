@@ -76,18 +76,15 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
   );
 
   return (
-    <Dialog title={say("Draw a picture", "えを かく")} onClose={onClose}>
+    <Dialog title={say("Draw a picture")} onClose={onClose}>
       <div class="row">
-        {size(say("Width", "よこ"), width, setWidth)}
-        {size(say("Height", "たて"), height, setHeight)}
+        {size(say("Width"), width, setWidth)}
+        {size(say("Height"), height, setHeight)}
       </div>
       <fieldset
         class="dots"
         ref={grid}
-        aria-label={say(
-          "Dots: arrow keys move, Space changes one",
-          "ドット: やじるしで うごく、スペースで ぬる",
-        )}
+        aria-label={say("Dots: arrow keys move, Space changes one")}
         style={{ "--columns": width, "--most": Math.max(width, height, 8) }}
       >
         {rows.flatMap((row, y) => [...row].map((_, x) => dot(x, y)))}
@@ -95,7 +92,6 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
       <p class="hint">
         {say(
           "A picture is seen at the next yield wait(1000) or yield show(). To change it later, put the cursor in its rows and come back here.",
-          "えは、つぎの yield wait(1000) か yield show() で みえるよ。なおす ときは、えの ぎょうに カーソルを おいて、ここを ひらいてね。",
         )}
       </p>
       <button
@@ -107,7 +103,7 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
           editor.view.focus();
         }}
       >
-        {say("Put it in my game", "ゲームに いれる")}
+        {say("Put it in my game")}
       </button>
     </Dialog>
   );

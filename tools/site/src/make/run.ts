@@ -16,7 +16,7 @@ export class Run {
   mistake: Mistake | undefined;
   /** Whether the game's memory could not be saved. */
   unsaved = false;
-  readonly kit: LoneGame;
+  readonly simulator: LoneGame;
   /** Whether the game reached its first screen with no mistake. */
   readonly started: Promise<boolean>;
   #settle: (started: boolean) => void = () => {};
@@ -27,7 +27,7 @@ export class Run {
     this.started = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    this.kit = new LoneGame(pathOf(game.name), game.text, {
+    this.simulator = new LoneGame(pathOf(game.name), game.text, {
       python: spare,
       onNews: ({ screen, paused }) => {
         if (screen?.mistake) {
@@ -43,7 +43,7 @@ export class Run {
       },
       onStuck: (stuck) => this.#set(stuck ? "stuck" : "playing"),
       onFailure: () => {
-        this.kit.stop();
+        this.simulator.stop();
         this.#set("died");
       },
       onUnsaved: () => {
@@ -54,7 +54,7 @@ export class Run {
     this.started.then(() => {
       spare ??= preparedPython();
     });
-    this.kit.control("y"); // Start, on the screen that every game opens with.
+    this.simulator.control("y"); // Start, on the screen that every game opens with.
   }
 
   get isOver(): boolean {
@@ -62,7 +62,7 @@ export class Run {
   }
 
   stop(): void {
-    this.kit.stop();
+    this.simulator.stop();
     this.#set("stopped");
   }
 

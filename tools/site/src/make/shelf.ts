@@ -64,9 +64,7 @@ export class Shelf {
     const name = checkedName(typed);
     if (name === game.name) return;
     if (this.#isTaken(name, game.name)) {
-      throw new UserError(
-        say("Another game has that name.", "その なまえの ゲームは もう あるよ。"),
-      );
+      throw new UserError(say("Another game has that name."));
     }
     const [from, to] = [pathOf(game.name), pathOf(name)];
     if (save(to, game.text) && save(memoryOf(to), load(memoryOf(from)))) {
@@ -75,12 +73,7 @@ export class Shelf {
       this.#games.add(game);
     } else {
       save(to, null);
-      throw new UserError(
-        say(
-          "This browser cannot save, so the name stays as it was.",
-          "この ブラウザーに ほぞん できないので、なまえは そのままだよ。",
-        ),
-      );
+      throw new UserError(say("This browser cannot save, so the name stays as it was."));
     }
   }
 

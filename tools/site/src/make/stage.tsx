@@ -1,4 +1,4 @@
-// The kit that runs the game, and what the game has printed.
+// The simulator that runs the game, and what the game has printed.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../common/language";
 import { Panel } from "../simulator/panel";
@@ -13,29 +13,26 @@ export function focusKit(options?: FocusOptions): void {
 
 export function Stage({ workshop }: { workshop: Workshop }) {
   const { run } = workshop;
-  const kit = run?.isOver ? undefined : run?.kit;
+  const simulator = run?.isOver ? undefined : run?.simulator;
   const cover = coverOf(run);
   const { line, advice } = run?.mistake ?? {};
   return (
     <div class="stage">
       <div class="kit-room">
         <Panel
-          picture={run?.kit.picture}
-          screen={kit?.screen}
+          picture={run?.simulator.picture}
+          screen={simulator?.screen}
           keys="focus"
-          onControl={(control) => kit?.control(control)}
+          onControl={(control) => simulator?.control(control)}
         >
           {cover && <p role="status">{cover}</p>}
         </Panel>
       </div>
       <p class="hint for-keyboards">
-        {say(
-          "Click the kit to play with ← →. Esc: back to the code.",
-          "キットを クリックして ← → で あそぶ。Esc で プログラムへ。",
-        )}
+        {say("Click the kit to play with ← →. Esc: back to the code.")}
       </p>
       <p class="trouble" role="alert">
-        {!!line && <b>{say(`Line ${line}: `, `${line}ぎょうめ: `)}</b>}
+        {!!line && <b>{say("Line {line}: ", { line })}</b>}
         {advice}
       </p>
       <div class="row cable">
@@ -49,16 +46,10 @@ export function Stage({ workshop }: { workshop: Workshop }) {
 function coverOf(run: Run | undefined): string {
   return {
     playing: "",
-    starting: say("Starting…", "じゅんびちゅう…"),
-    stopped: say("Press Run to play.", "「うごかす」を おしてね。"),
-    stuck: say(
-      "Does a loop have no yield? Press Stop.",
-      "yield の ない ループが あるのかも？「とめる」を おしてね。",
-    ),
-    died: say(
-      "This game has broken down. Press Run to try again.",
-      "ゲームが とまって しまったよ。もういちど「うごかす」を おしてね。",
-    ),
+    starting: say("Starting…"),
+    stopped: say("Press Run to play."),
+    stuck: say("Does a loop have no yield? Press Stop."),
+    died: say("This game has broken down. Press Run to try again."),
   }[run?.state ?? "stopped"];
 }
 
@@ -72,8 +63,8 @@ function Printed({ lines }: { lines: string[] | undefined }) {
       ref={box}
       class="printed"
       readOnly
-      aria-label={say("What your game printed", "print した もの")}
-      placeholder={say("What you print() shows here.", "print() した ものが ここに でるよ。")}
+      aria-label={say("What your game printed")}
+      placeholder={say("What you print() shows here.")}
       value={lines?.join("\n") ?? ""}
     />
   );

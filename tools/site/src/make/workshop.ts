@@ -43,7 +43,7 @@ export class Workshop {
     addEventListener("beforeunload", (event) => this.shelf.unsaved && event.preventDefault());
     onLanguage(() => {
       this.message = undefined;
-      this.run?.kit.tell("speak", language());
+      this.run?.simulator.tell("speak", language());
       this.editor.view.dispatch({}); // For its label.
     });
   }
@@ -82,8 +82,8 @@ export class Workshop {
     this.look(file);
     this.keep();
     const { name } = this.game;
-    const why = say(`You already have ${file.name}. `, `${file.name} は もう あるよ。`);
-    const opened = say(`Opened as ${name}.`, `${name} と いう なまえで ひらいたよ。`);
+    const why = say("You already have {name}. ", { name: file.name });
+    const opened = say("Opened as {name}.", { name });
     this.tell({ text: name === file.name ? opened : why + opened });
   }
 
@@ -102,10 +102,10 @@ export class Workshop {
     save(LAST_OPEN, this.game.name);
     if (this.game.name !== name) {
       this.message = {
-        text: say(
-          `Another tab changed ${name}, so this one is now ${this.game.name}.`,
-          `${name} は ほかの タブで かわったので、こちらは ${this.game.name} に したよ。`,
-        ),
+        text: say("Another tab changed {name}, so this one is now {copy}.", {
+          name,
+          copy: this.game.name,
+        }),
       };
     }
     this.#changed();
@@ -121,7 +121,7 @@ export class Workshop {
     const bringBack = this.shelf.remove(this.game);
     this.open(this.#someGame());
     this.tell({
-      text: say(`Deleted ${name}.`, `${name} を けしたよ。`),
+      text: say("Deleted {name}.", { name }),
       undo: () => this.open(bringBack()),
     });
   }
@@ -140,10 +140,7 @@ export class Workshop {
       if (!file) return;
       this.look(file);
       this.tell({
-        text: say(
-          "This game came in a link. Read it, then press Run to play it and keep it.",
-          "リンクで とどいた ゲームだよ。よんでから「うごかす」を おすと、あそべて、ほぞんも されるよ。",
-        ),
+        text: say("This game came in a link. Read it, then press Run to play it and keep it."),
       });
     });
   }
@@ -173,5 +170,5 @@ export class Workshop {
 
 function starter(): GameFile {
   const text = help().examples.find(({ name }) => name === "guess")?.source ?? "";
-  return { name: say("my_game", "マイゲーム"), text };
+  return { name: say("my_game"), text };
 }

@@ -13,20 +13,14 @@ export function LinkedPhrases({ player }: { player: Player }) {
   const take = (text: string) => {
     player.save(PHRASES, text);
     setNews({
-      message: say(
-        "Your teacher's phrases are ready. Choose Backwards in the menu.",
-        "せんせいの ことばが はいったよ。メニューで 「さかさ ことば」を えらんでね。",
-      ),
+      message: say("Your teacher's phrases are ready. Choose Backwards in the menu."),
     });
   };
   const open = async () => {
     const text = await phrasesInAddress();
     if (text === null) return;
     if ((player.file(PHRASES) ?? text) === text) return take(text);
-    const message = say(
-      "You have other phrases already. Use this link's in their place?",
-      "もう べつの ことばが はいっているよ。この リンクの ことばに いれかえる？",
-    );
+    const message = say("You have other phrases already. Use this link's in their place?");
     setNews({ message, offered: text });
   };
   useEffect(() => {
@@ -37,13 +31,13 @@ export function LinkedPhrases({ player }: { player: Player }) {
   if (!news) return null;
   const { message, offered } = news;
   return (
-    <Dialog title={say("Phrases", "せんせいの ことば")} onClose={() => setNews(undefined)}>
+    <Dialog title={say("for pupils|Phrases")} onClose={() => setNews(undefined)}>
       <p role="status">{message}</p>
       {offered && (
         <>
           <p class="notice">{offered.trim().split("\n").slice(0, 5).join(" / ")}</p>
           <button type="button" class="primary" onClick={() => take(offered)}>
-            {say("Replace them", "いれかえる")}
+            {say("Replace them")}
           </button>
         </>
       )}
@@ -59,9 +53,7 @@ async function phrasesInAddress(): Promise<string | null> {
   const { text, faults } = await checkPhrases(carried);
   if (text && !faults.length) return text;
   throw new UserError(
-    say(
-      "The kit cannot use this link's phrases. Ask your teacher for a new link. ",
-      "この リンクの ことばは つかえません。せんせいに あたらしい リンクを もらってね。",
-    ) + (faults[0] ?? ""),
+    say("The kit cannot use this link's phrases. Ask your teacher for a new link. ") +
+      (faults[0] ?? ""),
   );
 }

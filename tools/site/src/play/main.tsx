@@ -27,22 +27,19 @@ function Play() {
       </main>
       <p class="trouble" role="alert">
         {player.unsaved &&
-          say(
-            "This browser cannot save. What you do now will be gone when the page closes.",
-            "この ブラウザーには ほぞん できません。ページを とじると きろくは きえます。",
-          )}
+          say("This browser cannot save. What you do now will be gone when the page closes.")}
       </p>
       <footer class="row">
         <span class={screen?.isDial ? "hint" : "hint for-keyboards"}>
           {screen?.isDial
-            ? say("You can type the number, too.", "すうじの キーでも いれられるよ。")
-            : say("Keys: ← → choose, ↓ back, ↑ menu", "キー: ← → えらぶ　↓ もどる　↑ メニュー")}
+            ? say("You can type the number, too.")
+            : say("Keys: ← → choose, ↓ back, ↑ menu")}
         </span>
         <button type="button" onClick={() => setHandingIn(true)}>
-          {say("Hand in", "ていしゅつ")}
+          {say("Hand in")}
         </button>
         <a class="hint" href="credits.txt">
-          {say("Credits", "クレジット")}
+          {say("Credits")}
         </a>
       </footer>
       {handingIn && <HandIn records={player.file(RECORDS)} onClose={() => setHandingIn(false)} />}
@@ -55,14 +52,9 @@ function Trouble({ player }: { player: Player }) {
   if (player.trouble === "kit died") {
     return (
       <>
-        <p role="alert">
-          {say(
-            "The kit could not run. Reload the page, or try a newer browser.",
-            "キットが うごきません。よみこみなおすか、あたらしい ブラウザーで ひらいてね。",
-          )}
-        </p>
+        <p role="alert">{say("The kit could not run. Reload the page, or try a newer browser.")}</p>
         <button type="button" onClick={() => location.reload()}>
-          {say("Reload", "よみこみなおす")}
+          {say("Reload")}
         </button>
       </>
     );
@@ -71,11 +63,11 @@ function Trouble({ player }: { player: Player }) {
     <>
       <p role="alert">
         {player.trouble === "stuck"
-          ? say("Does a loop in this game have no yield?", "yield の ない ループが あるのかも？")
-          : say("This game has broken down.", "この ゲームは とまって しまいました。")}
+          ? say("Does a loop in this game have no yield?")
+          : say("This game has broken down.")}
       </p>
       <button type="button" onClick={() => player.stopGame()}>
-        {say("Stop", "とめる")}
+        {say("Stop")}
       </button>
     </>
   );

@@ -1,4 +1,4 @@
-// What runs in Play: the kit, and beside it a lone game while one of the child's is open.
+// What runs in Play: the main simulator, and beside it a lone game while one of the child's is open.
 // That game has a Python of its own, so it cannot reach the records, and it can be stopped.
 import { known, language, onLanguage, setLanguage } from "../common/language";
 import { type Files, load, loadAll, OWN_GAMES, save, watch } from "../common/storage";
@@ -12,7 +12,7 @@ export class Player {
   /** What has gone wrong with whatever is in front. */
   trouble: "" | "stuck" | "game died" | "kit died" = "";
   unsaved = false;
-  #kit: Simulator;
+  #main: Simulator;
   #game: LoneGame | undefined;
   #files: Files; // As the kit has them, even if the browser stores nothing.
   #down = 0;
@@ -22,11 +22,11 @@ export class Player {
   constructor(game: string, changed: () => void) {
     this.#changed = changed;
     this.#files = { ...KAZUATE.given, ...loadAll(KIT_FILES), ...loadAll(OWN_GAMES) };
-    this.#kit = new Simulator({
+    this.#main = new Simulator({
       game,
       files: this.#files,
       language: language(),
-      onNews: (news) => this.#fromKit(news),
+      onNews: (news) => this.#fromMain(news),
       onStuck: () => {},
       onFailure: (error) => {
         console.error(error);
@@ -37,12 +37,12 @@ export class Player {
       if (name.startsWith(KIT_FILES) || name.startsWith(OWN_GAMES)) this.put(name, text);
     });
     onLanguage(() => {
-      for (const kit of [this.#kit, this.#game]) kit?.tell("speak", language());
+      for (const each of [this.#main, this.#game]) each?.tell("speak", language());
     });
   }
 
   get front(): Simulator {
-    return this.#game && !this.#game.paused ? this.#game : this.#kit;
+    return this.#game && !this.#game.paused ? this.#game : this.#main;
   }
 
   control(control: Control): void {
@@ -68,7 +68,7 @@ export class Player {
   /** Give the kit a file that was saved behind its back. */
   put(name: string, text: string | null): void {
     this.#note(name, text);
-    this.#kit.tell("put", name, text);
+    this.#main.tell("put", name, text);
   }
 
   stopGame(): void {
@@ -83,7 +83,7 @@ export class Player {
     else this.#files[name] = text;
   }
 
-  #fromKit(news: News): void {
+  #fromMain(news: News): void {
     for (const [name, text] of Object.entries(news.saved ?? {})) {
       this.#note(name, text);
       if (!save(name, text)) this.unsaved = true;
@@ -91,7 +91,7 @@ export class Player {
     const spoken = known(news.screen?.language);
     if (news.saved && spoken && spoken !== language()) setLanguage(spoken);
     const place = news.screen?.place;
-    if (place?.startsWith(OWN_GAMES) && this.front === this.#kit) {
+    if (place?.startsWith(OWN_GAMES) && this.front === this.#main) {
       this.#handOver();
       if (news.opened || !this.#game) this.#open(place);
       else this.#game.paused = false;
@@ -112,17 +112,17 @@ export class Player {
         this.unsaved = true;
       },
     });
-    // Both begin with the same screen, so the kit's stands in while the game's Python starts.
-    this.#game.picture = this.#kit.picture;
+    // Both begin with the same screen, so the main one's stands in while the game's Python starts.
+    this.#game.picture = this.#main.picture;
   }
 
   #showMenu(underWay: boolean): void {
     this.#handOver();
-    // The game's screen stays until the menu is drawn, or the kit's old one would flash by.
-    this.#kit.picture = this.front.picture;
-    this.#kit.screen = this.front.screen;
+    // The game's screen stays until the menu is drawn, or an old screen would flash by.
+    this.#main.picture = this.front.picture;
+    this.#main.screen = this.front.screen;
     if (this.#game) this.#game.paused = true;
-    this.#kit.tell("show_menu", underWay);
+    this.#main.tell("show_menu", underWay);
   }
 
   #handOver(): void {

@@ -1,4 +1,4 @@
-// What each finger or key holds down, as the controls that a kit takes.
+// What each finger or key holds down, as the controls that a simulator takes.
 import { CANCEL, type Control } from "./simulator";
 
 export const LEFT = 1;

@@ -1,4 +1,4 @@
-// A child's game, on a kit of its own. It is given, and may save, nothing but what is its own.
+// A child's game, in a simulator of its own. It is given, and may save, nothing but what is its own.
 import { language } from "../common/language";
 import { load, memoryOf, SETTINGS, save, watch } from "../common/storage";
 import { type Options, Simulator } from "./simulator";

@@ -64,7 +64,7 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
   );
 
   return (
-    <section class="kit" ref={kit} tabIndex={-1} aria-label={say("The kit", "キット")}>
+    <section class="kit" ref={kit} tabIndex={-1} aria-label={say("The kit")}>
       <div class={`glass ${picture?.turnedOver ? "turned-over" : ""}`}>
         <canvas ref={canvas} width={WIDTH} height={HEIGHT} />
         {/* The labels in the picture's corners can be touched too. */}
@@ -73,9 +73,9 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
         {children && <div class="cover">{children}</div>}
       </div>
       <div class="keys">
-        {button(LEFT, "key", screen?.left || say("Left", "ひだり"))}
-        {button(BOTH, "both", say("Both: back\nHold: menu", "もどる\nながおし: メニュー"))}
-        {button(RIGHT, "key", screen?.right || say("Right", "みぎ"))}
+        {button(LEFT, "key", screen?.left || say("Left"))}
+        {button(BOTH, "both", say("Both: back\nHold: menu"))}
+        {button(RIGHT, "key", screen?.right || say("Right"))}
       </div>
       <output class="for-screen-readers" id="kit-text" aria-atomic="true">
         {screen?.text}
@@ -88,7 +88,7 @@ function listen(fingers: Fingers, target: HTMLElement | null): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   const keyDown = (event: KeyboardEvent) => {
-    if (!(event.target as Element).closest("dialog")) fingers.keyDown(event);
+    if (!(event.target as Element).closest("dialog, select")) fingers.keyDown(event);
   };
   target?.addEventListener("keydown", keyDown, { signal });
   addEventListener("keyup", (event) => fingers.hold(event.code, 0), { signal });

@@ -1,4 +1,4 @@
-// One running kit: the page's half of the loop in portable/page/loop.py.
+// One simulated kit: the page's half of the loop in portable/page/loop.py.
 import * as v from "valibot";
 import type { Files } from "../common/storage";
 import { Python } from "../python/python";
@@ -48,7 +48,7 @@ export interface Options {
   /** MicroPython did not start, or has died. */
   onFailure: (error: unknown) => void;
   onPrint?: (line: string) => void;
-  /** One from `preparedPython`, which is then this kit's alone. */
+  /** One from `preparedPython`, which is then this simulator's alone. */
   python?: Python;
 }
 
@@ -57,15 +57,15 @@ const SHORTEST_MS = 25; // A tap can be briefer than any real contact, and be ta
 const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow. The game waits with it.
 const STUCK_MS = 2000;
 
-/** Most of a kit's start is MicroPython's own, and that can be done ahead of time. */
+/** Most of a simulator's start is MicroPython's own, and that can be done ahead of time. */
 export function preparedPython(): Python {
   const python = new Python();
-  python.call("loop.prepare").catch(() => {}); // The kit that gets it will tell of a failure.
+  python.call("loop.prepare").catch(() => {}); // The simulator that gets it will tell of a failure.
   return python;
 }
 
 export class Simulator {
-  /** While this is set, the kit's clock stands still. */
+  /** While this is set, the simulated clock stands still. */
   paused = false;
   picture: Picture | undefined;
   screen: Screen | undefined;

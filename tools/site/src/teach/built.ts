@@ -3,8 +3,7 @@
 interface Sheet {
   name: string;
   group: "build" | "lesson" | "worksheet" | "answers";
-  en: string;
-  ja: string;
+  english: string;
 }
 
 declare const FOR_TEACH: {

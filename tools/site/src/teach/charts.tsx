@@ -40,26 +40,15 @@ export function Charts({ figures }: { figures: Figures }) {
     <div class="charts">
       <Plot
         title={
-          figures.rollsPooled
-            ? say("Two dice make a hill", "サイコロ2個は山の形")
-            : say("Our guesses and the theory", "みんなの予想と計算")
+          figures.rollsPooled ? say("Two dice make a hill") : say("Our guesses and the theory")
         }
         figures={figures}
         draw={hill}
       />
       {figures.gaps.length ? (
-        <Plot
-          title={say("More rolls, smaller gap", "多くふるほど、ずれは小さい")}
-          figures={figures}
-          draw={shrinkingGap}
-        />
+        <Plot title={say("More rolls, smaller gap")} figures={figures} draw={shrinkingGap} />
       ) : (
-        <p>
-          {say(
-            "The chart of gaps appears when a kit has finished a series of trials.",
-            "ずれのグラフは、試行をひと通り終えたキットがあると現れます。",
-          )}
-        </p>
+        <p>{say("The chart of gaps appears when a kit has finished a series of trials.")}</p>
       )}
     </div>
   );
@@ -101,8 +90,8 @@ function hill({ hills }: Figures): Drawing {
     label: name,
     data: shares,
   }));
-  const x = { ...axis(say("Sum of two dice", "2個の目の和")), offset: true };
-  const y = { ...axis(say("Out of 100", "100あたりの数")), beginAtZero: true };
+  const x = { ...axis(say("Sum of two dice")), offset: true };
+  const y = { ...axis(say("Out of 100")), beginAtZero: true };
   return {
     type: "line",
     data: { labels: SUMS, datasets },
@@ -123,16 +112,13 @@ function shrinkingGap({ gaps, expected }: Figures): Drawing {
     ];
   });
   const theory = {
-    label: say("C, expected", "Cの期待値"),
+    label: say("C, expected"),
     data: expected,
     borderColor: "#666",
     borderDash: [3, 5],
     pointStyle: "line" as const,
   };
-  const title = say(
-    ["Rolls in a trial", "Bands: the middle half of the trials"],
-    ["ふった回数", "帯は試行のまん中の半分"],
-  );
+  const title = [say("Rolls in a trial"), say("Bands: the middle half of the trials")];
   return {
     type: "line",
     data: { datasets: [...datasets, theory] },
@@ -149,7 +135,7 @@ function shrinkingGap({ gaps, expected }: Figures): Drawing {
           ticks: { font, callback: (rolls) => rolls.toLocaleString("en") },
         },
         y: {
-          ...axis(say("Mean gap (0 is perfect)", "ずれの平均（0でぴったり）")),
+          ...axis(say("Mean gap (0 is perfect)")),
           beginAtZero: true,
         },
       },

@@ -11,11 +11,10 @@ export function Lessons() {
   return (
     <>
       <section class="card">
-        <h2>{say("Start here", "はじめに")}</h2>
+        <h2>{say("Start here")}</h2>
         <p>
           {say(
             "Five lessons of 45 minutes, for ages 7 to 12. Each has a version with no kits. A sheet opens in a new tab, and prints on A4 or Letter.",
-            "7〜12歳向け、45分×5時間の授業です。キットを使わない進め方もあります。資料は新しいタブで開き、A4で印刷できます。",
           )}
         </p>
         <div class="row">
@@ -26,17 +25,13 @@ export function Lessons() {
         </div>
       </section>
       <section class="card">
-        <h2>{say("The lessons", "授業")}</h2>
+        <h2>{say("The lessons")}</h2>
         <ol class="lessons">
           {topics.map((topic) => (
             <li key={topic} class="row">
               <SheetLink name={LESSON + topic} class="plan" />
-              <SheetLink
-                name={`worksheet-${topic}`}
-                class="button"
-                label={say("Worksheet", "ワークシート")}
-              />
-              <SheetLink name={`answers-${topic}`} class="button" label={say("Answers", "解答")} />
+              <SheetLink name={`worksheet-${topic}`} class="button" label={say("Worksheet")} />
+              <SheetLink name={`answers-${topic}`} class="button" label={say("Answers")} />
             </li>
           ))}
         </ol>
@@ -46,7 +41,7 @@ export function Lessons() {
 }
 
 function SheetLink(props: { name: string; class: string; label?: string }) {
-  const title = sheets.find(({ name }) => name === props.name)?.[language()];
+  const title = say(sheets.find(({ name }) => name === props.name)?.english ?? "");
   return (
     <a
       class={props.class}

@@ -29,15 +29,15 @@ function Teach({ language }: { language: string }) {
   const [part, setPart] = useState(partInAddress);
   useEffect(() => addEventListener("popstate", () => setPart(partInAddress())), []);
   const titles = {
-    lessons: say("Lessons", "授業と印刷"),
-    kits: say("Kits", "キット"),
-    class: say("Class", "クラス"),
-    phrases: say("Phrases", "言葉"),
+    lessons: say("Lessons"),
+    kits: say("Kits"),
+    class: say("Class"),
+    phrases: say("Phrases"),
   };
   const Content: (props: { language: string }) => preact.JSX.Element = PARTS[part];
   return (
     <main class={part === "class" ? "wide" : ""}>
-      <nav class="parts" aria-label={say("Teach", "先生へ")}>
+      <nav class="parts" aria-label={say("Teach")}>
         {NAMES.map((each) => (
           <a
             key={each}

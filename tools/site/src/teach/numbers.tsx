@@ -7,23 +7,28 @@ export function Numbers({ figures }: { figures: Figures }) {
   const { hills, gaps, expected, sentences } = figures;
   return (
     <section class="card">
-      <h2>{say("What it shows", "わかること")}</h2>
+      <h2>{say("What it shows")}</h2>
       <ul>
         {sentences.filter(Boolean).map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>
       <Table
-        caption={say("Chips, and shares of 100 rolls", "チップの数と、100回あたりの出た回数")}
-        head={[say("Sum", "和"), ...SUMS]}
+        caption={say("Chips, and shares of 100 rolls")}
+        head={[say("Sum"), ...SUMS]}
         rows={hills.map(({ name, shares }) => [name, ...shares.map((each) => each.toFixed(1))])}
       />
       <Table
-        caption={say("Gaps: 0 is a perfect match, 200 the worst", "ずれ（0でぴったり、最大200）")}
-        head={say(
-          ["Rolls", "Forecast", "Trials", "Least", "Greatest", "Mean", "Expected"],
-          ["回数", "予想", "試行数", "最小", "最大", "平均", "期待値"],
-        )}
+        caption={say("Gaps: 0 is a perfect match, 200 the worst")}
+        head={[
+          say("Rolls"),
+          say("Forecast"),
+          say("Trials"),
+          say("Least"),
+          say("Greatest"),
+          say("Mean"),
+          say("Expected"),
+        ]}
         rows={gaps.flatMap(({ rolls, kind, theory, ...own }) => {
           const exact = kind === "C" ? expected.find(({ x }) => x === rolls)?.y : undefined;
           return [row(rolls, own, exact), ...(theory ? [row(rolls, theory)] : [])];

@@ -20,28 +20,22 @@ export async function checkPhrases(typed: string): Promise<PhraseList> {
   const list = { text: phrases.map((phrase) => `${phrase}\n`).join(""), count: phrases.length };
   const most = await python().call<number>("teachers_phrases.most");
   if (list.count > most) {
-    const fault = say(
-      `There are ${list.count} phrases. A kit takes ${most}.`,
-      `言葉が${list.count}個あります。${most}個までです。`,
-    );
+    const fault = say("There are {count} phrases. A kit takes {most}.", {
+      count: list.count,
+      most,
+    });
     return { ...list, faults: [fault] };
   }
   const found = await python().call<[string, number][]>("teachers_phrases.faults", phrases);
   const faults = lines.flatMap(({ number, phrase }, at) => {
     const [missing, over] = found[at] as [string, number];
     const start = [...phrase].slice(0, 24).join("");
-    const where = say(`Line ${number}, “${start}”,`, `${number}行目「${start}」：`);
+    const where = say("Line {number}, “{start}”,", { number, start });
     if (missing) {
-      return say(
-        `${where} has “${missing}”, which the kit's font lacks.`,
-        `${where}「${missing}」はキットで表示できません。`,
-      );
+      return say("{where} has “{missing}”, which the kit's font lacks.", { where, missing });
     }
     if (!over) return [];
-    return say(
-      `${where} is too long for the screen, by ${over}.`,
-      `${where}${over}文字長すぎます。`,
-    );
+    return say("{where} is too long for the screen, by {over}.", { where, over });
   });
   return { ...list, faults };
 }

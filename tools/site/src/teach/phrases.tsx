@@ -30,22 +30,21 @@ export function Phrases() {
   const text = checked?.typed === typed && !checked.faults.length ? checked.text : "";
   const send = async (kit: Board) => {
     await kit.sendPhrases(text);
-    const done = say(`${kit.id} has the phrases.`, `${kit.id} に言葉を送りました。`);
+    const done = say("{kit} has the phrases.", { kit: kit.id });
     return [{ well: true, text: done }];
   };
   return (
     <section class="card">
-      <h2>{say("Your class's own phrases", "クラスの言葉で出題する")}</h2>
+      <h2>{say("Your class's own phrases")}</h2>
       <label for="phrases">
         {say(
           "Backwards makes its puzzles from these. Type one a line: up to 100, of up to 16 letters. They replace any that a kit has.",
-          "「さかさ ことば」の問題になります。かなや英字で1行に1つ、16文字以内で100個まで。キットにある言葉は置き換わります。",
         )}
       </label>
       <textarea
         id="phrases"
         rows={8}
-        placeholder={say("red fox\nowls can fly", "あかい きつね\nそらを とぶ")}
+        placeholder={say("red fox\nowls can fly")}
         value={typed}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
@@ -59,21 +58,19 @@ export function Phrases() {
           </p>
         ))}
         {checked && checked.count > 0 && !checked.faults.length && (
-          <p class="notice">
-            {say(`Phrases ready: ${checked.count}.`, `${checked.count}個の言葉が使えます。`)}
-          </p>
+          <p class="notice">{say("Phrases ready: {count}.", { count: checked.count })}</p>
         )}
       </div>
       <div class="row">
         <CableButton log={log} work={send} disabled={!text}>
-          {say("Send to a kit", "キットに送る")}
+          {say("Send to a kit")}
         </CableButton>
         <button type="button" disabled={!text} onClick={() => download("phrases.txt", text)}>
-          {say("Save as a file", "ファイルに保存")}
+          {say("Save as a file")}
         </button>
         <CopyLink
           key={text}
-          label={say("Copy a link for Play", "「あそぶ」用のリンクをコピー")}
+          label={say("Copy a link for Play")}
           link={text ? () => linkTo("play", PHRASES_LINK, text) : undefined}
         />
       </div>

@@ -3,78 +3,71 @@ import { say } from "../common/language";
 import { UserError } from "../common/user_error";
 import { BoardError, Lost } from "./raw_repl";
 
-const fault = (english: string, japanese: string) => new UserError(say(english, japanese));
-
 export const faults = {
   noWebSerial: () =>
-    fault(
-      "This browser cannot use a USB cable here. Open the page in Chrome or Edge on a computer or Chromebook, from a file or an https address.",
-      "この ブラウザーでは USBケーブルが つかえません。パソコンか Chromebookの Chromeか Edgeで、ファイルか httpsの アドレスから ひらいてね。",
+    new UserError(
+      say(
+        "This browser cannot use a USB cable here. Open the page in Chrome or Edge on a computer or Chromebook, from a file or an https address.",
+      ),
     ),
   notChosen: () =>
-    fault(
-      "No kit was chosen. Plug it in, try again, and pick it from the list. If the list is empty, try another cable: some carry only power.",
-      "キットが えらばれていません。キットを つないで、もういちど リストから えらんでね。リストに ないときは、べつの ケーブルを ためしてね。",
+    new UserError(
+      say(
+        "No kit was chosen. Plug it in, try again, and pick it from the list. If the list is empty, try another cable: some carry only power.",
+      ),
     ),
   forbidden: () =>
-    fault(
-      "This browser is not allowed to use USB. Ask whoever looks after the computer to allow serial ports for this page.",
-      "この ブラウザーは USBを つかえない せっていです。シリアルポートを つかえるように、パソコンの たんとうの 人に たのんでね。",
+    new UserError(
+      say(
+        "This browser is not allowed to use USB. Ask whoever looks after the computer to allow serial ports for this page.",
+      ),
     ),
   busy: () =>
-    fault(
-      "The kit is busy. Close Thonny or any other tab that is using it, plug it in again, and try again.",
-      "キットは ほかで つかわれています。Thonnyや ほかの タブを とじて、キットを つなぎなおしてから、もういちど ためしてね。",
+    new UserError(
+      say(
+        "The kit is busy. Close Thonny or any other tab that is using it, plug it in again, and try again.",
+      ),
     ),
   silent: () =>
-    fault(
-      "The kit does not answer. Unplug it, plug it in again, and try again.",
-      "キットから へんじが ありません。つなぎなおして、もういちど ためしてね。",
-    ),
+    new UserError(say("The kit does not answer. Unplug it, plug it in again, and try again.")),
   lost: () =>
-    fault(
-      "The cable came loose, or the kit stopped answering. Nothing on it is lost. Plug it in again and try again.",
-      "ケーブルが ぬけたか、キットの へんじが とまりました。なかみは ぶじです。つなぎなおして、もういちど ためしてね。",
+    new UserError(
+      say(
+        "The cable came loose, or the kit stopped answering. Nothing on it is lost. Plug it in again and try again.",
+      ),
     ),
   noKazuate: () =>
-    fault(
-      "This Pico does not have Kazuate on it. Put it on first: Teach shows how.",
-      "この Picoには かずあてが 入っていません。「先生へ」の ページを 見て、さきに 入れてね。",
-    ),
+    new UserError(say("This Pico does not have Kazuate on it. Put it on first: Teach shows how.")),
   full: () =>
-    fault(
-      "The kit is full. Delete some files from it with Thonny, then try again.",
-      "キットが いっぱいです。Thonnyで いらない ファイルを けしてから、もういちど ためしてね。",
-    ),
+    new UserError(say("The kit is full. Delete some files from it with Thonny, then try again.")),
   damaged: () =>
-    fault(
-      "The file was damaged on its way, so nothing was changed. Try again, with another cable.",
-      "ファイルが とちゅうで こわれたので、なにも かえていません。べつの ケーブルで ためしてね。",
+    new UserError(
+      say(
+        "The file was damaged on its way, so nothing was changed. Try again, with another cable.",
+      ),
     ),
   tooOldFor: (calls: string[]) =>
-    fault(
-      `This kit is too old for this game: it does not have ${calls.join(", ")}. Ask your teacher to update it, as Teach shows.`,
-      `この キットは ふるいので、${calls.join("、")} が つかえません。先生に たのんで、「先生へ」の ページの やりかたで あたらしく してもらってね。`,
+    new UserError(
+      say(
+        "This kit is too old for this game: it does not have {calls}. Ask your teacher to update it, as Teach shows.",
+        { calls: calls.join(say("between the items of a list|, ")) },
+      ),
     ),
   tooOldToCheck: () =>
-    fault(
-      "This kit is too old to be checked from here. Hold a button while you plug it in, and it tests itself.",
-      "このキットは古いため、ここからは点検できません。ボタンを押したまま電源を入れると、キットの自己テストが始まります。",
+    new UserError(
+      say(
+        "This kit is too old to be checked from here. Hold a button while you plug it in, and it tests itself.",
+      ),
     ),
   noSuchGame: () =>
-    fault(
-      "That game is not on this kit. Check that the right kit is plugged in.",
-      "その ゲームは この キットに ありません。つないだ キットを たしかめてね。",
-    ),
+    new UserError(say("That game is not on this kit. Check that the right kit is plugged in.")),
   tooLarge: (path: string) =>
-    fault(
-      `${path} is too large to fetch. Open it with Thonny.`,
-      `${path} は 大きすぎて よめません。Thonnyで ひらいてね。`,
-    ),
+    new UserError(say("{path} is too large to fetch. Open it with Thonny.", { path })),
   recordsChanged: () =>
-    fault(
-      "The kit's records have changed since they were saved, so they were not erased. Read the kit and save again.",
-      "保存したあとでキットの記録が変わったため、消去しませんでした。もう一度読み込んで保存してください。",
+    new UserError(
+      say(
+        "The kit's records have changed since they were saved, so they were not erased. Read the kit and save again.",
+      ),
     ),
 };
 
@@ -84,8 +77,7 @@ export function explained(error: unknown): unknown {
   if (!(error instanceof BoardError)) return error;
   if (/^OSError: (\[Errno )?28\b/.test(error.message)) return faults.full();
   if (error.message.startsWith("Damaged")) return faults.damaged();
-  return fault(
-    `The kit said "${error.message}". Plug it in again and try again.`,
-    `キットから「${error.message}」と へんじが ありました。つなぎなおして、もういちど ためしてね。`,
+  return new UserError(
+    say('The kit said "{message}". Plug it in again and try again.', { message: error.message }),
   );
 }

@@ -20,8 +20,8 @@ export async function checkWiring(link: Link, prompt: Prompt): Promise<Finding[]
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
     const text = say(
-      `Kazuate does not start (${error.message}). Check the pins in kazuate/wiring.py, or put Kazuate on again.`,
-      `かずあてが起動しません（${error.message}）。kazuate/wiring.py のピン番号を確かめるか、かずあてを入れ直してください。`,
+      "Kazuate does not start ({message}). Check the pins in kazuate/wiring.py, or put Kazuate on again.",
+      { message: error.message },
     );
     return [{ well: false, text }];
   }
@@ -29,10 +29,10 @@ export async function checkWiring(link: Link, prompt: Prompt): Promise<Finding[]
 
 async function display(link: Link): Promise<Finding> {
   const [fault, chip, address] = await link.call<string[]>("try_display", language());
-  const fine = say(
-    `The display answers at ${address}, and looks like an ${chip}.`,
-    `画面は ${address} で応答しています（${chip} のようです）。`,
-  );
+  const fine = say("The display answers at {address}, and looks like an {chip}.", {
+    address,
+    chip,
+  });
   return { well: !fault, text: fault || fine };
 }
 
@@ -45,5 +45,5 @@ async function buttons(link: Link, prompt: Prompt): Promise<Finding> {
     felt.push(await link.call("felt"));
   }
   const fault = await link.call<string>("selftest.miswired", ...felt);
-  return { well: !fault, text: fault || say("Both buttons work.", "ボタンは両方とも正常です。") };
+  return { well: !fault, text: fault || say("Both buttons work.") };
 }
