@@ -1,6 +1,8 @@
 """Measures the kit on the emulated RP2040, beside a tutorial-style baseline.
 
-    python tools/dev/benchmark.py
+    python tools/dev/benchmark.py                  every figure
+    python tools/dev/benchmark.py --quick          Japanese, without the walk through the gallery
+    python tools/dev/benchmark.py power-on jump    only these parts. --help lists them
 
 Every time that it prints is emulated. docs/figures.md says how long it takes, and what each row is.
 """
@@ -8,9 +10,12 @@ Every time that it prints is emulated. docs/figures.md says how long it takes, a
 import json
 import random
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
+
+import click
 
 from emulator.chip import Chip
 from emulator.gallery_walk import TOURS, Timing, walk
@@ -40,9 +45,23 @@ def kit(language: str, files: dict[str, bytes]) -> Chip:
     return switched_on(bundle.build(source=False) | settings | files)
 
 
+def full_notebook() -> dict[str, bytes]:
+    tallies = ",".join(["1 3 4 6 7 8 7 6 4 3 1"] * MOST_TRIALS)
+    row = ["A", 50, False, THEORY, [400, 7, 300] * MOST_TRIALS, tallies]
+    return {RECORDS: document(series=[[key, *row] for key in range(MOST_SERIES)])}
+
+
+def start(chip: Chip) -> Figures:
+    return {"power-on to a picture whose buttons work": f"{chip.ms:.0f} ms"}
+
+
+def power_on(language: str) -> Figures:
+    return start(kit(language, {}))
+
+
 def cards(chip: Chip) -> Figures:
     """From power-on through the five steps from one card to the next."""
-    figures = {"power-on to a picture whose buttons work": f"{chip.ms:.0f} ms"}
+    figures = start(chip)
     presses = [press(chip, RIGHT) for _ in range(6)][1:]
     feedback = max(each.feedback for each in presses)
     return figures | {
@@ -65,9 +84,7 @@ def mind_reader(language: str) -> Figures:
 
 def openings(language: str) -> Figures:
     """Each game in turn from the menu, with a full notebook."""
-    tallies = ",".join(["1 3 4 6 7 8 7 6 4 3 1"] * MOST_TRIALS)
-    row = ["A", 50, False, THEORY, [400, 7, 300] * MOST_TRIALS, tallies]
-    chip = kit(language, {RECORDS: document(series=[[key, *row] for key in range(MOST_SERIES)])})
+    chip = kit(language, full_notebook())
     menus, games = [], {}
     for game in (*GAMES[1:], GAMES[0]):
         menus.append(press(chip, LEFT).response)
@@ -79,6 +96,14 @@ def openings(language: str) -> Figures:
         "opening the menu, worst": f"{max(menus):.0f} ms",
         "opening a game, worst": f"{games[slowest]:.0f} ms ({slowest})",
     }
+
+
+def jump(language: str) -> Figures:
+    """The slowest game to open, without the wait for the others."""
+    chip = kit(language, full_notebook())
+    for _ in range(1 + [game.name for game in GAMES].index("jump")):
+        press(chip, LEFT)
+    return {"opening Jump": f"{press(chip, RIGHT).response:.0f} ms"}
 
 
 def own_game(language: str) -> Figures:
@@ -129,7 +154,11 @@ def rules_alone() -> Figures:
 
 
 def summary(timings: list[Timing]) -> Figures:
+    for timing in sorted(timings, reverse=True)[:12]:
+        print(f"{timing.ms:5.1f} ms  {timing.screen}", file=sys.stderr)
     in_games = [each for each in timings if each.in_a_game]
+    if not in_games:
+        return {}
     worst, middle = max(in_games), median(each.ms for each in in_games)
     return {
         "release to last pixel within a game, median": f"{middle:.1f} ms, of {len(in_games)}",
@@ -137,25 +166,42 @@ def summary(timings: list[Timing]) -> Figures:
     }
 
 
-def main() -> None:
+def trick(_language: str) -> Figures:
+    return rules_alone()
+
+
+PARTS: dict[str, Callable[[str], Figures]] = {
+    "cards": mind_reader,
+    "openings": openings,
+    "frames": own_game,
+    "trick": trick,
+}
+SHORT_CUTS = {"power-on": power_on, "jump": jump}  # Each is one figure of a part above.
+WALKS = {f"tour:{name}": name for name in TOURS}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice([*PARTS, *SHORT_CUTS, *WALKS]))
+@click.option("--quick", is_flag=True, help="Only Japanese, which is the slower, and no tours.")
+@click.option("--language", type=click.Choice(LANGUAGES), help="Only this language.")
+def main(names: tuple[str, ...], quick: bool, language: str | None) -> None:
+    """Print the figures of the parts named, or of all."""
+    languages = [language] if language else ["ja"] if quick else LANGUAGES
+    with_baseline = not (names or quick)
+    names = names or tuple(PARTS if quick else [*WALKS, *PARTS])
+    tours = [WALKS[name] for name in names if name in WALKS]
+    parts = [(PARTS | SHORT_CUTS)[name] for name in names if name not in WALKS]
     with ProcessPoolExecutor() as pool:
-        walks = {each: [pool.submit(walk, tour, each) for tour in TOURS] for each in LANGUAGES}
-        runs = {
-            each: [pool.submit(run, each) for run in (mind_reader, openings, own_game)]
-            for each in LANGUAGES
-        }
-        runs["en"].append(pool.submit(rules_alone))
-        columns = [pool.submit(baseline).result()]
-        for language in LANGUAGES:
-            timings = [timing for future in walks[language] for timing in future.result()]
-            for timing in sorted(timings, reverse=True)[:12]:
-                print(f"{timing.ms:5.1f} ms  {timing.screen}", file=sys.stderr)
-            columns.append(summary(timings))
-            for future in runs[language]:
-                columns[-1] |= future.result()
-    print("| Figure (emulated) | Baseline | English | Japanese |\n|---|---|---|---|")
-    for name in columns[1]:
-        print(f"| {name} | " + " | ".join(column.get(name, "") for column in columns) + " |")
+        walks = {each: [pool.submit(walk, tour, each) for tour in tours] for each in languages}
+        runs = {each: [pool.submit(part, each) for part in parts] for each in languages}
+        columns = {"baseline": pool.submit(baseline).result()} if with_baseline else {}
+        for each in languages:
+            columns[each] = summary([timing for run in walks[each] for timing in run.result()])
+            for run in runs[each]:
+                columns[each] |= run.result()
+    print("| Figure (emulated) | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
+    for name in columns[languages[0]]:
+        print(f"| {name} | " + " | ".join(each.get(name, "") for each in columns.values()) + " |")
 
 
 if __name__ == "__main__":
