@@ -37,9 +37,7 @@ def records(seed, kinds="ABC", sizes=ROLLS, trials=5):
 
 def write_csv(path, kit, text):
     """As `kazuate records` does."""
-    sheet = Sheet.open(path)
-    sheet.add(kit_rows(kit, text.encode()))
-    sheet.save(path)
+    Sheet(path).add(kit_rows(kit, text.encode()))
     return path
 
 

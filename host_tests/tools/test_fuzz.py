@@ -103,9 +103,7 @@ def test_sums(text, trials):
 @given(data=st.data())
 def test_records(tmp_path, data):
     (path := tmp_path / "kit.csv").unlink(missing_ok=True)
-    sheet = Sheet.open(path)
-    sheet.add(kit_rows("kit-1", b"kazuate 2\n" + json.dumps(SAVED[RECORDS]).encode()))
-    sheet.save(path)
+    Sheet(path).add(kit_rows("kit-1", b"kazuate 2\n" + json.dumps(SAVED[RECORDS]).encode()))
     path.write_bytes(data.draw(damaged(path.read_bytes())))
     with suppress(UserError):
         assert all(0 <= gap <= 2000 for gap in read_class([tmp_path]).findings.gaps(10, "A"))

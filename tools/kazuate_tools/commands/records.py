@@ -9,8 +9,9 @@ from kazuate_tools.boards.usb import fleet
 from kazuate_tools.boards.usb.link import Link, connect
 from kazuate_tools.boards.usb.ports import Plugged
 from kazuate_tools.commands import options
-from kazuate_tools.dice.sheet import NotTrials, Sheet
+from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.portable import saved
+from kazuate_tools.portable.class_table import NotTrials
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.rows import kit_rows
 
@@ -40,12 +41,10 @@ def _copy(link: Link, folder: Path) -> str:
         ) from None
     path = folder / f"{kit}.csv"
     try:
-        sheet = Sheet.open(path)
+        sheet = Sheet(path)
     except NotTrials as error:
         raise UserError(f"{error} Move it away.") from None
     added = sheet.add(trials)
-    folder.mkdir(parents=True, exist_ok=True)
-    sheet.save(path)
     result = f"{added} new trials in {path}. {sheet.remark}".strip()
     if names := saved.set_aside(link.names(""), RECORDS):
         raise UserError(

@@ -1,13 +1,14 @@
-"""Finding a class's trials on disk. kazuate_tools.portable.classroom does the mathematics."""
+"""Finding a class's trials on disk. portable/classroom.py does the mathematics."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from kazuate.storage import document
 from kazuate.storage.fields import RECORDS
-from kazuate_tools.dice.sheet import NotTrials, Sheet
+from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.portable import rows
-from kazuate_tools.portable.classroom import Clash, Classroom, Record
+from kazuate_tools.portable.class_table import Clash, NotTrials, key, merged
+from kazuate_tools.portable.classroom import Classroom
 from kazuate_tools.portable.errors import UserError
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -15,38 +16,40 @@ _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: None) -> Classroom:
     """`tell` is given a sentence about each thing that was passed over."""
-    found: list[tuple[Record, Path]] = []
+    found: list[tuple[dict[str, str], Path]] = []
     remarks = [
         f'{file} was passed over. If it holds trials, save it as "CSV UTF-8".'
         for file in _spreadsheets(paths)
     ]
-    first_with: dict[str, Path] = {}  # By the trials in it, for files that name no kit.
+    first_with: dict[str, Path] = {}  # Files that name no kit, by their trials.
     for file in files(paths):
         if file.name == RECORDS:
-            found += [(record, file) for record in _kit_records(file)]
+            found += [(trial, file) for trial in _kit_trials(file)]
             continue
         try:
-            sheet = Sheet.open(file)
+            sheet = Sheet(file)
         except NotTrials as error:
             remarks.append(f"{error} It was passed over.")
             continue
-        found += [(record, file) for record in sheet.trials(loose_kit=str(file.resolve()))]
+        found += [(trial, file) for _, trial in sheet.table.trials]
         remarks += [sheet.remark] if sheet.remark else []
-        twin = first_with.setdefault(sheet.loose_trials, file)
-        if sheet.loose_trials and twin.resolve() != file.resolve():
-            remarks.append(f"{file} has the same trials as {twin}. If it is a copy, remove it.")
+        if sheet.table.loose and sheet.table.trials:
+            content = repr([trial | {"kit": ""} for _, trial in sheet.table.trials])
+            twin = first_with.setdefault(content, file)
+            if twin.resolve() != file.resolve():
+                remarks.append(f"{file} has the same trials as {twin}. If it is a copy, remove it.")
     if not found:
         where = ", ".join(map(str, paths))
         raise UserError(
             " ".join([f"No trials in {where}.", *remarks[:1], "Run `kazuate records` first."])
         )
     try:
-        classroom = Classroom(record for record, _ in found)
+        classroom = Classroom(merged([], [trial for trial, _ in found]))
     except Clash as clash:
-        first, second = (file for record, file in found if any(record is x for x in clash.args))
-        trial = clash.args[0]
+        first = next(file for trial, file in found if key(trial) == key(clash.trial))
+        second = next(file for trial, file in found if trial is clash.trial)
         raise UserError(
-            f"Trial {trial.trial} of series {trial.series!r} differs between "
+            f"Trial {clash.trial['trial']} of series {clash.trial['series']!r} differs between "
             f"{first} and {second}. Remove one."
         ) from None
     for remark in remarks:
@@ -64,7 +67,7 @@ def _files(path: Path) -> Iterator[Path]:
         yield path
         return
     for each in sorted(path.iterdir()):
-        if each.name[0] in ".~":  # The system's and the spreadsheet's own.
+        if each.name[0] in ".~":  # Hidden files, and the locks that spreadsheets leave.
             continue
         if each.is_dir():
             yield from each.glob(RECORDS)
@@ -82,13 +85,12 @@ def _spreadsheets(paths: Sequence[Path]) -> list[Path]:
     ]
 
 
-def _kit_records(file: Path) -> list[Record]:
+def _kit_trials(file: Path) -> list[dict[str, str]]:
     with file.open("rb") as stream:
         content = stream.read(document.MOST_BYTES + 1)
     try:
-        found = rows.kit_rows(str(file.resolve().parent), content)
+        return rows.kit_rows(str(file.resolve().parent), content)
     except ValueError:
         raise UserError(f"{file} is damaged. Move it away.") from None
     except UserError as error:
         raise UserError(f"{file}: {error}") from None
-    return [rows.checked_trial(row) for row in found]

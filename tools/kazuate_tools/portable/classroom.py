@@ -4,48 +4,39 @@ from collections import namedtuple
 
 from kazuate.rules import dice
 from kazuate.rules.experiment import Findings, Series, Trial
+from kazuate_tools.portable.rows import tenths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-# One trial. `scores` is a Trial. `chips` and `counts` are empty where they were not kept.
-Record = namedtuple(
-    "Record",
-    ("kit", "series", "trial", "kind", "rolls", "scores", "chips", "counts", "most_fun_rolls"),
-)
 # In `trials` of `out_of`, at this number of rolls, `sum` missed by more than any other.
 Worst = namedtuple("Worst", ("sum", "trials", "out_of", "rolls"))
 
 _NEGLIGIBLE = 1e-12
 
 
-class Clash(ValueError):
-    """Two records of one trial disagree. They are its `args`."""
-
-
 class Classroom:
-    """Each trial counts once, though a file may have been copied."""
+    """`trials` are as `class_table.merged` gives them."""
 
-    def __init__(self, records: "Iterable[Record]") -> None:
-        self._records = _once_each(records)
-        series: dict[tuple[str, str, str, int], Series] = {}
+    def __init__(self, trials: list[dict[str, str]]) -> None:
+        groups: dict[tuple[str, str, str, str], list[dict[str, str]]] = {}
         marks = {}
-        for each in self._records:
-            key = each.kit, each.series, each.kind, each.rolls
-            if key not in series:
-                series[key] = Series(0, each.kind, each.rolls, False, each.chips, [])
-            series[key].add(each.scores)
-            if each.most_fun_rolls:
-                marks[each.kit] = each.most_fun_rolls
-        self.kits = len({each.kit for each in self._records})
-        self.findings = Findings(series.values())
-        self.unfinished = len([each for each in series.values() if not each.finished])
-        guesses = [each for each in series.values() if each.finished and each.kind == "A"]
+        for each in trials:
+            key = each["kit"], each["series"], each["kind"], each["rolls"]
+            groups.setdefault(key, []).append(each)
+            if each["most_fun_rolls"]:
+                marks[each["kit"]] = int(each["most_fun_rolls"])
+        series = [_series(group) for group in groups.values()]
+        self._trials = trials
+        self.kits = len({key[0] for key in groups})
+        self.findings = Findings(series)
+        self.unfinished = len([each for each in series if not each.finished])
+        guesses = [each for each in series if each.finished and each.kind == "A"]
         self.near_theory = len([each for each in guesses if each.near_theory])
         self.most_fun = _commonest(marks.values())  # Pairs: a number of rolls, and its votes.
-        self.counts = _totals([each.counts for each in self._records if each.counts])
-        self.uncounted = len([each for each in self._records if not each.counts])
+        self.counts = _totals([each["counts"] for each in trials if each["counts"]])
+        self.uncounted = len([each for each in trials if not each["counts"]])
 
     def shares(self) -> list[int]:
         """The class's own hill. Empty if no trial kept its counts."""
@@ -53,8 +44,8 @@ class Classroom:
 
     def mean_guess(self, kind: str) -> list[int]:
         """A kit's forecast counts once, however often it was played. Empty if there is none."""
-        made = {(each.kit, tuple(each.chips)) for each in self._records if each.kind == kind}
-        return shares(_totals([list(chips) for _, chips in made if chips]))
+        made = {(each["kit"], each["chips"]) for each in self._trials if each["kind"] == kind}
+        return shares(_totals([chips for _, chips in made if chips]))
 
     def worst(self, kind: str) -> Worst | None:
         """Taken at the most rolls that were played, where it says least about luck."""
@@ -99,23 +90,21 @@ def _binomial(rolls: int, ways: int) -> list[tuple[int, float]]:
     return weights
 
 
-def _once_each(records: "Iterable[Record]") -> list[Record]:
-    """In their order. Of two copies, one that has its counts is kept."""
-    kept: list[Record] = []
-    places: dict[tuple[str, str, int], int] = {}
-    for record in records:
-        place = places.setdefault((record.kit, record.series, record.trial), len(kept))
-        if place == len(kept):
-            kept.append(record)
-        first = kept[place]
-        if (first.kind, first.rolls, first.scores) != (record.kind, record.rolls, record.scores):
-            raise Clash(first, record)
-        if record.counts and not first.counts:
-            kept[place] = record
-    return kept
+def _series(trials: list[dict[str, str]]) -> Series:
+    scores = []
+    for each in trials:
+        scores += [tenths(each["gap"]), int(each["worst_sum"]), tenths(each["theory_gap"])]
+    first = trials[0]
+    return Series(0, first["kind"], int(first["rolls"]), False, _numbers(first["chips"]), scores)
 
 
-def _totals(rows: list[list[int]]) -> list[int]:
+def _numbers(cell: str) -> list[int]:
+    return list(map(int, cell.split()))
+
+
+def _totals(cells: list[str]) -> list[int]:
+    """For each sum, its chips or counts in all the cells together."""
+    rows = [_numbers(cell) for cell in cells]
     return [sum(row[index] for row in rows) for index in range(len(dice.SUMS))]
 
 

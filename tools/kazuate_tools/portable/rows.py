@@ -1,6 +1,7 @@
-"""Between a kit's records, the cells of a CSV row and checked trials. It runs on MicroPython too.
+"""One dice trial as a row of a class's table: its columns, and what its cells may hold.
 
-A row is a dict of strings, by column. A cell is in lower case, with no spaces round it.
+A row is a dict of strings, by column. A trial is a row with all the SITE_COLUMNS, each written in
+just one way, so that two copies can be compared cell by cell.
 """
 
 from kazuate.games.dice import notebook
@@ -8,28 +9,39 @@ from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.portable import saved
-from kazuate_tools.portable.classroom import Record
+from kazuate_tools.portable.errors import UserError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
+MOST_BYTES = 5_000_000  # In one CSV file.
 NEEDED = ("kit", "series", "kind", "rolls", "trial", "gap", "worst_sum", "theory_gap")
 COLUMNS = NEEDED + ("dice", "chips", "most_fun_rolls", "counts")
+SITE_COLUMNS = COLUMNS + ("name",)  # The site adds who handed the trial in.
 READ = NEEDED + COLUMNS[-3:]  # Those that a report uses.
 # What `kazuate dice --csv` prints. It knows of no kit, series or kind.
 LOOSE_NEEDED = NEEDED[3:]
 LOOSE_COLUMNS = LOOSE_NEEDED + ("chips", "counts")
-# How the label of a row under a table begins.
+# The words that begin a row of averages or totals under a table.
 SUMMARIES = ("average", "avg", "mean", "total", "平均", "合計")
+GAPS = ("gap", "theory_gap")
+_WHOLE_NUMBERS = (  # Each column's least and greatest value. An empty cell stands for 0.
+    ("rolls", 1, dice.MOST_ROLLS),
+    ("trial", 1, 10_000),
+    ("worst_sum", 2, 12),
+    ("most_fun_rolls", 0, dice.MOST_ROLLS),
+)
+_DIGITS = "0123456789"
 
 
-class BadCell(ValueError):
-    column = ""
+class Fault(UserError):
+    """What is wrong with a table. The wording and its values stay apart, to be translated."""
+
+    def __init__(self, wording: str, *values: object) -> None:
+        super().__init__(wording.format(*values))
+        self.wording = wording
+        self.values = values
 
 
 def kit_rows(kit: str, content: bytes | None) -> list[dict[str, str]]:
-    """A row for each trial in a records file. Raises ValueError if the file is damaged."""
+    """The trials in a records file. Raises ValueError if the file is damaged."""
     records = saved.Copy(RECORDS, content)
     series = [Series(*row) for row in records.store.read(notebook.SERIES)]
     most_fun_rolls = records.store.read(notebook.FUN_ROLLS)
@@ -48,6 +60,7 @@ def kit_rows(kit: str, content: bytes | None) -> list[dict[str, str]]:
                 kind=each.kind,
                 dice="real" if each.by_hand else "kit",
                 most_fun_rolls=str(most_fun_rolls or ""),
+                name="",
             )
             rows.append(row)
     return rows
@@ -84,16 +97,14 @@ def name_loose_rows(kit: str, rows: list[dict[str, str]]) -> None:
 
 def is_trial(row: dict[str, str]) -> bool:
     """Whether a row was meant as a trial, even a damaged one, and is not a note or averages.
-    It holds just the columns that its file has."""
+    The row has only the columns of its file."""
     series = row.get("series", "")
-    if series[:1] == "s" and series[1:].isdigit():
+    if series.startswith("s") and _is_digits(series[1:], most=20):
         return True
     for column in ("chips", "counts"):
         numbers = row.get(column, "").split()
         if len(numbers) > 1 and _is_digits(numbers[0]) and _is_digits(numbers[1]):
             return True
-    if any(map(has_chips, row.values())):  # Its cells have slipped, or have another separator.
-        return True
     if "kind" not in row:
         numbered = _is_digits(row["trial"]) and _is_digits(row["worst_sum"])
         return numbered and not _is_label(row["rolls"])
@@ -103,83 +114,95 @@ def is_trial(row: dict[str, str]) -> bool:
 
 
 def _is_label(cell: str) -> bool:
-    """A spreadsheet's average of words is an error, such as #DIV/0!."""
+    """Whether a cell could head a row of averages: it is empty, a word such as "mean", not in
+    Latin letters, or an error such as #DIV/0!, which is a spreadsheet's average of words."""
     return not "$" <= cell[:1] <= "~" or any(cell.startswith(word) for word in SUMMARIES)
 
 
 def has_chips(text: str) -> bool:
-    """Whether a forecast stands anywhere in some lines of CSV."""
+    """Whether a forecast stands anywhere in some CSV, whatever its separator."""
     for mark in ';\t"\r\n':
         text = text.replace(mark, ",")
-    for cell in text.split(","):
-        numbers = cell.split()
-        if len(numbers) == len(dice.SUMS) and all(map(_is_digits, numbers)):
-            if sum(map(int, numbers)) == dice.CHIPS:
-                return True
-    return False
+    return any(_eleven(cell, dice.CHIPS) for cell in text.split(",") if len(cell) > 20)
 
 
-def swallows_trials(cells: "Iterable[str]") -> bool:
-    """Whether a stray quote, closed by a later one, has made one cell of the rows between."""
-    return any(("\n" in cell or "\r" in cell) and has_chips(cell) for cell in cells)
-
-
-def checked_trial(row: dict[str, str]) -> Record:
-    """Raises ValueError, which names the cell at fault."""
+def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
+    """Raises a Fault that names the cell, and the row by its `number`."""
     if not row["kit"] or not row["series"]:
-        raise ValueError("it names no kit or no series")
-    if row["kind"].upper() not in KINDS + (GAMBLER,):
-        raise _fault(row, "kind", "A, B, C or G")
-    rolls = _whole(row, "rolls", 1, dice.MOST_ROLLS)
-    return Record(
-        row["kit"],
-        row["series"],
-        _whole(row, "trial", 1, 10_000),
-        row["kind"].upper(),
-        rolls,
-        Trial(_tenths(row, "gap"), _whole(row, "worst_sum", 2, 12), _tenths(row, "theory_gap")),
-        _eleven(row, "chips", dice.CHIPS),
-        _eleven(row, "counts", rolls),
-        _whole(row, "most_fun_rolls", 0, dice.MOST_ROLLS) if row.get("most_fun_rolls") else 0,
-    )
+        raise Fault("row {}: it names no kit or no series. Correct or remove the row.", number)
+    kind = row["kind"].upper()
+    if kind not in KINDS and kind != GAMBLER:
+        wording = "row {}: kind is '{}', not A, B, C or G. Correct or remove the row."
+        raise Fault(wording, number, _shown(row["kind"]))
+    trial = {column: row.get(column, "") for column in SITE_COLUMNS}
+    trial["kind"] = kind
+    for column, low, high in _WHOLE_NUMBERS:
+        cell = trial[column]
+        value = _whole(cell or "0")
+        if not low <= value <= high:
+            wording = (
+                "row {}: {} is '{}', not a whole number from {} to {}. Correct or remove the row."
+            )
+            raise Fault(wording, number, column, _shown(cell), low, high)
+        trial[column] = str(value or "")
+    for column in GAPS:
+        value = tenths(row[column])
+        if not 0 <= value <= 2000:
+            wording = (
+                "row {}: {} is '{}', not 0 to 200 with one decimal. Correct or remove the row."
+            )
+            raise Fault(wording, number, column, _shown(row[column]))
+        trial[column] = dice.decimal(value)
+    for column, total in (("chips", dice.CHIPS), ("counts", int(trial["rolls"]))):
+        if cell := trial[column]:
+            trial[column] = _eleven(cell, total)
+            if not trial[column]:
+                wording = (
+                    "row {}: {} is '{}', not 11 whole numbers that total {}. "
+                    "Correct or remove the row."
+                )
+                raise Fault(wording, number, column, _shown(cell), total)
+    return trial
 
 
-def _whole(row: dict[str, str], column: str, low: int, high: int) -> int:
-    text = row[column]
-    for ending in (".0", ",0", ".00", ",00"):
-        if text.endswith(ending):
-            text = text[: -len(ending)]
-            break
-    # No count has a fraction, so a mark before three digits can only group thousands.
-    if len(text) in (5, 6) and text[-4] in " ,.'":
-        text = text[:-4] + text[-3:]
-    if _is_digits(text) and low <= int(text) <= high:
-        return int(text)
-    raise _fault(row, column, f"a whole number from {low} to {high}")
-
-
-def _tenths(row: dict[str, str], column: str) -> int:
-    whole, point, fraction = row[column].replace(",", ".").partition(".")
+def tenths(cell: str) -> int:
+    """A number with at most one decimal, after a point or a comma. -1 for anything else."""
+    whole, point, fraction = cell.replace(",", ".").partition(".")
     tenth = fraction[:1] if point else "0"
     if _is_digits(whole) and _is_digits(tenth) and not fraction[1:].strip("0"):
-        if int(whole + tenth) <= 2000:
-            return int(whole + tenth)
-    raise _fault(row, column, "0 to 200 with one decimal")
+        return int(whole + tenth)
+    return -1
 
 
-def _eleven(row: dict[str, str], column: str, total: int) -> list[int]:
+def _whole(cell: str) -> int:
+    """As a spreadsheet may write it, such as 1,000 or 10.0. -1 for anything else."""
+    if _is_digits(cell):
+        return int(cell)
+    for ending in (".0", ",0", ".00", ",00"):
+        if cell.endswith(ending):
+            cell = cell[: -len(ending)]
+            break
+    # No count has a fraction, so a mark before three digits can only group thousands.
+    if len(cell) in (5, 6) and cell[-4] in " ,.'":
+        cell = cell[:-4] + cell[-3:]
+    return int(cell) if _is_digits(cell) else -1
+
+
+def _eleven(cell: str, total: int) -> str:
+    """Chips or counts, with one space between them. Empty if the cell holds anything else."""
+    if cell.strip(_DIGITS + " \t\r\n"):
+        return ""
     try:
-        return dice.read_eleven(row[column], total) if row.get(column) else []
+        return " ".join(map(str, dice.read_eleven(cell, total)))
     except ValueError:
-        pass
-    raise _fault(row, column, f"11 whole numbers that total {total}")
+        return ""
 
 
-def _is_digits(text: str) -> bool:
-    return 0 < len(text) <= 6 and all(char in "0123456789" for char in text)
+def _is_digits(text: str, most: int = 6) -> bool:
+    """Unlike str.isdigit, this gives the same answer on MicroPython and on CPython."""
+    return 0 < len(text) <= most and not text.strip(_DIGITS)
 
 
-def _fault(row: dict[str, str], column: str, wanted: str) -> ValueError:
-    fault = BadCell(f"{column} is {repr(row[column][:40])}, not {wanted}")
-    fault.column = column
-    return fault
+def _shown(cell: str) -> str:
+    """A message is one short line."""
+    return " ".join(cell[:40].split())

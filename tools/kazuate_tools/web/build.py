@@ -11,9 +11,13 @@ from tempfile import TemporaryDirectory
 
 import jinja2
 
+from kazuate.games.backwards import phrases
+from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.system.loader import OWN_GAMES
 from kazuate.ui import words
 from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle
+from kazuate_tools.portable import rows
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.printing import pages
 from kazuate_tools.resources import SITE
@@ -30,6 +34,13 @@ _FIRST_RELEASES_FILES = (
 )
 _NOT_BUNDLED = ("axe-core", "esbuild")
 _OURS = ("data.js", "firmware.json")  # Either shows that a folder holds a site of Kazuate's.
+_FILE_NAMES = {
+    "SETTINGS": SETTINGS,
+    "RECORDS": RECORDS,
+    "PHRASES": phrases.FILE,
+    "OWN_GAMES": OWN_GAMES + "/",
+}
+_CSV = {"COLUMNS": rows.SITE_COLUMNS, "MOST_BYTES": rows.MOST_BYTES}
 
 
 def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | None = None) -> None:
@@ -48,8 +59,9 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
         "languages": languages,
     }
     for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images or {})}
+    variables = {"KAZUATE": data, "FOR_TEACH": for_teach, "FILE_NAMES": _FILE_NAMES, "CSV": _CSV}
     (folder / "data.js").write_text(
-        f"var KAZUATE = {json.dumps(data)};\nvar FOR_TEACH = {json.dumps(for_teach)};\n",
+        "".join(f"var {name} = {json.dumps(value)};\n" for name, value in variables.items()),
         encoding="utf-8",
     )
     manual.write(folder)

@@ -2,10 +2,9 @@
 
 export type Files = Record<string, string>;
 
-export const SETTINGS = "kazuate-settings.txt";
-export const RECORDS = "kazuate-records.txt";
-export const PHRASES = "kazuate-phrases.txt";
-export const OWN_GAMES = "my_games/";
+/** The firmware's own names, which web/build.py writes into data.js. */
+declare const FILE_NAMES: Record<"SETTINGS" | "RECORDS" | "PHRASES" | "OWN_GAMES", string>;
+export const { SETTINGS, RECORDS, PHRASES, OWN_GAMES } = FILE_NAMES;
 
 /** Where the game at this path keeps what it remembers. */
 export function memoryOf(path: string): string {

@@ -1,9 +1,10 @@
 // The class's trials, kept in the browser's storage as the pooled CSV. Every change starts from
 // what is stored at that moment, so a second tab loses nothing.
 import { download } from "../common/download";
-import { say } from "../common/language";
+import { language, say } from "../common/language";
 import { load, save, watch } from "../common/storage";
 import { UserError } from "../common/user_error";
+import { python } from "../python/python";
 import { fromCsv, type Trial, toCsv, toCsvFile } from "./trials";
 
 export const MOST_TRIALS = 10_000; // A kit holds at most 240.
@@ -11,7 +12,6 @@ export const MOST_TRIALS = 10_000; // A kit holds at most 240.
 const CLASS = "site/class";
 const OTHER_CLASS = "site/class-before";
 const IN_A_FILE = "site/class-in-a-file"; // Set while a saved file holds every trial.
-const SCORES = ["kind", "rolls", "gap", "worst_sum", "theory_gap"] as const;
 
 const refused = new Map<string, string | null>(); // What the browser would not store.
 const listeners = new Set<() => void>();
@@ -36,31 +36,22 @@ export function isInAFile(): boolean {
   return read(IN_A_FILE) !== null;
 }
 
-export function holds(trials: Trial[]): boolean {
-  const known = byKey();
-  return trials.every((trial) => {
-    const kept = known.get(keyOf(trial));
-    return kept && agree(kept, trial);
-  });
+export async function holds(trials: Trial[]): Promise<boolean> {
+  const csv = pooledCsv();
+  const kept = fromCsv(csv);
+  const all = await merged(kept, trials).catch(() => undefined);
+  return all?.length === kept.length && csv === pooledCsv();
 }
 
 /** All of them or none. Returns how many were new. */
-export function add(trials: Trial[]): number {
-  const known = byKey();
-  const before = known.size;
-  const grown = new Set(trials.filter((each) => !known.has(keyOf(each))).map(({ kit }) => kit));
-  for (const trial of trials) {
-    const kept = known.get(keyOf(trial)) ?? trial;
-    if (!agree(kept, trial)) throw clash(trial);
-    // The same trials under another name are a change of name. With more trials, they may be from
-    // the next child at a shared computer, so both names stay.
-    const name = grown.has(trial.kit) ? kept.name || trial.name : trial.name || kept.name;
-    const most_fun_rolls = trial.most_fun_rolls || kept.most_fun_rolls;
-    known.set(keyOf(trial), { ...(kept.counts ? kept : trial), name, most_fun_rolls });
-  }
-  if (known.size > MOST_TRIALS) throw tooManyTrials();
-  replace([...known.values()]);
-  return known.size - before;
+export async function add(trials: Trial[]): Promise<number> {
+  const csv = pooledCsv();
+  const kept = fromCsv(csv);
+  const all = await merged(kept, trials);
+  if (csv !== pooledCsv()) return add(trials); // The class changed while Python was at work.
+  if (all.length > MOST_TRIALS) throw tooManyTrials();
+  replace(all);
+  return all.length - kept.length;
 }
 
 /** Returns what was taken out, so that it can be added again. */
@@ -108,25 +99,21 @@ export function tooManyTrials(): UserError {
   );
 }
 
-function clash({ trial, series }: Trial): UserError {
-  return new UserError(
-    say(
-      `Trial ${trial} of series ${series} differs from another copy of it. Remove the wrong one.`,
-      `記録 ${series} の試行${trial}が、同じ試行の別の写しと食い違います。誤っているほうを削除してください。`,
-    ),
-  );
+/** Calls portable/page/results.py, and throws the fault that it finds, if any. */
+export async function ask<Answer>(name: string, ...values: unknown[]): Promise<Answer> {
+  type Reply = Answer & { fault?: string };
+  const reply = await python().call<Reply>(`results.${name}`, ...values, language());
+  if (reply.fault) throw new UserError(reply.fault);
+  return reply;
 }
 
-function keyOf({ kit, series, trial }: Trial): string {
-  return JSON.stringify([kit, series, trial]);
-}
-
-function byKey(): Map<string, Trial> {
-  return new Map(fromCsv(pooledCsv()).map((trial) => [keyOf(trial), trial]));
-}
-
-function agree(one: Trial, other: Trial): boolean {
-  return SCORES.every((column) => one[column] === other[column]);
+/** Python gets only the kits concerned, so that each file costs the same in a large class. */
+async function merged(kept: Trial[], added: Trial[]): Promise<Trial[]> {
+  const kits = new Set(added.map(({ kit }) => kit));
+  const concerned = kept.filter(({ kit }) => kits.has(kit));
+  const { trials } = await ask<{ trials: Trial[] }>("merged", concerned, added);
+  const updated = new Map(concerned.map((trial, at) => [trial, trials[at]]));
+  return [...kept.map((trial) => updated.get(trial) ?? trial), ...trials.slice(concerned.length)];
 }
 
 function replace(trials: Trial[]): void {

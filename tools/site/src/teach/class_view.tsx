@@ -13,8 +13,7 @@ import { type Figures, useFigures } from "./figures";
 import { type Log, useLog } from "./log";
 import { Numbers } from "./numbers";
 import { Roster } from "./roster";
-import { MOST_BYTES } from "./sheet";
-import { fromCsv } from "./trials";
+import { fromCsv, MOST_BYTES } from "./trials";
 
 export function ClassView() {
   const redraw = useRedraw();

@@ -5,12 +5,12 @@ import { UserError } from "../common/user_error";
 import type { Board } from "../usb";
 import * as book from "./class_book";
 import type { Entry } from "./log";
-import { MOST_BYTES, readSheet } from "./sheet";
-import { RESULTS_LINK, type Trial, trialsOfKit } from "./trials";
+import { readSheet } from "./sheet";
+import { MOST_BYTES, RESULTS_LINK, type Trial, trialsOfKit } from "./trials";
 
 export async function fromKit(kit: Board): Promise<Entry[]> {
   const { text, setAside } = await kit.records();
-  const entries = [enter(kit.id, await trialsOfKit(kit.id, text))];
+  const entries = [await enter(kit.id, await trialsOfKit(kit.id, text))];
   if (setAside.length) {
     entries.push({
       well: false,
@@ -38,40 +38,31 @@ export async function fromFile(file: File): Promise<Entry[]> {
       ),
     );
   });
-  const { trials, passedOver } = await readSheet(text, file.name);
-  const entries = [enter(file.name, trials)];
-  if (passedOver.length) {
-    const lines = passedOver.slice(0, 10).join(", ") + (passedOver.length > 10 ? ", …" : "");
-    entries.push({
-      well: false,
-      text: say(
-        `${file.name}: lines that are not trials were passed over: ${lines}.`,
-        `${file.name}: 試行ではない行を読み飛ばしました（${lines}行目）。`,
-      ),
-    });
-  }
+  const { trials, remark } = await readSheet(text, file.name);
+  const entries = [await enter(file.name, trials)];
+  if (remark) entries.push({ well: false, text: `${file.name}: ${remark}` });
   return entries;
 }
 
 export async function fromLink(link: string): Promise<Entry[]> {
   const { trials } = await readSheet((await carriedBy(link, RESULTS_LINK)) ?? "", "link");
-  return [enter(trials[0]?.name || say("Link", "リンク"), trials)];
+  return [await enter(trials[0]?.name || say("Link", "リンク"), trials)];
 }
 
-/** They may stand among other words, or with nothing between them. */
+/** Links may stand among other words, or with nothing between them. */
 export function linksIn(text: string): string[] {
   const parted = text.replace(/(https?|file):\/\//g, " ");
   return parted.match(new RegExp(`#${RESULTS_LINK}=[\\w-]*`, "g")) ?? [];
 }
 
-function enter(source: string, trials: Trial[]): Entry {
+async function enter(source: string, trials: Trial[]): Promise<Entry> {
   if (!trials.length) {
     return {
       well: false,
       text: `${source}: ${say("It has no dice trials yet.", "サイコロの試行がまだありません。")}`,
     };
   }
-  const added = book.add(trials);
+  const added = await book.add(trials);
   const text = added
     ? say(`New trials: ${added}.`, `試行を${added}件追加しました。`)
     : say("Already handed in. It counts once.", "提出済みです。重複して数えません。");

@@ -43,9 +43,8 @@ export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: stri
     let wanted = true;
     const pool = async () => {
       if (!wanted) return;
-      const nameless = trials.map(({ name: _, ...cells }) => cells);
       try {
-        const figures = await python().call<Figures>("results.pooled", nameless, language());
+        const figures = await python().call<Figures>("results.pooled", trials, language());
         setResult({ figures, of: trials });
       } catch (error) {
         setResult({ trouble: inWords(error), of: trials });

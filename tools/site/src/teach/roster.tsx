@@ -23,8 +23,8 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
   };
   const putBack = async () => {
     keepFocus();
-    book.add(last?.trials ?? []);
-    setRemoved(removed.slice(0, -1));
+    await book.add(last?.trials ?? []);
+    setRemoved((now) => now.filter((each) => each !== last));
     return [];
   };
   const switchClass = () => {
@@ -148,7 +148,7 @@ function Reset({ onClose }: { onClose: () => void }) {
 async function reset(kit: Board): Promise<Entry[]> {
   const { text } = await kit.records();
   const trials = await trialsOfKit(kit.id, text);
-  if (!book.isInAFile() || !book.holds(trials)) {
+  if (!(await book.holds(trials)) || !book.isInAFile()) {
     throw new UserError(
       say(
         `${kit.id} has trials that are not saved. Read it, and save the class's CSV again.`,

@@ -4,23 +4,12 @@ import { say } from "../common/language";
 import { UserError } from "../common/user_error";
 import { python } from "../python/python";
 
-/** Those of `kazuate records`, and then who handed the trial in. */
-const COLUMNS = [
-  "kit",
-  "series",
-  "kind",
-  "rolls",
-  "trial",
-  "gap",
-  "worst_sum",
-  "theory_gap",
-  "dice",
-  "chips",
-  "most_fun_rolls",
-  "counts",
-  "name",
-] as const;
-export type Trial = Record<(typeof COLUMNS)[number], string>;
+/** From portable/rows.py, by way of data.js. */
+declare const CSV: { COLUMNS: string[]; MOST_BYTES: number };
+export const { COLUMNS, MOST_BYTES } = CSV;
+
+/** A cell for each column. Only Python reads the others. */
+export type Trial = Record<"kit" | "series" | "name", string>;
 
 export const RESULTS_LINK = "results";
 export const LONGEST_NAME = 20;
@@ -49,12 +38,12 @@ export async function trialsOfKit(kit: string, records: string | null): Promise<
       ),
     );
   }
-  return found.map((trial) => ({ ...trial, name: "" }));
+  return found;
 }
 
 /** A cell that a spreadsheet would take for a formula gets an apostrophe first. */
 export function toCsv(trials: Trial[]): string {
-  return Papa.unparse({ fields: [...COLUMNS], data: trials }, { escapeFormulae: /^[=+\-@]/ });
+  return Papa.unparse({ fields: COLUMNS, data: trials }, { escapeFormulae: /^[=+\-@]/ });
 }
 
 export function withoutApostrophe(cell: string): string {

@@ -1,0 +1,188 @@
+"""What a class's table means, for `kazuate report` and for Teach alike.
+
+MicroPython has no CSV reader and no Unicode tables, so the caller lends those, in three steps:
+
+1. `find_header` takes the text, and says where the table starts and what separates its cells.
+2. The caller's CSV library splits the text from there on, with END as one more line.
+3. `Table` takes the rows that are not blank, numbered as a spreadsheet would number them.
+
+The text and the cells come in Unicode's form NFKC and in lower case, with U+FFFD in place of
+bytes that were not UTF-8. `merged` then joins the trials of several tables and kits.
+"""
+
+from kazuate_tools.portable import rows
+from kazuate_tools.portable.rows import LOOSE_NEEDED, NEEDED, READ, Fault
+
+END = "end-of-table"  # A quote that is never closed takes this line into its cell.
+NOT_UTF8 = "\ufffd"
+_SEPARATORS = ",;\t"
+_SCORES = ("kind", "rolls", "gap", "worst_sum", "theory_gap")
+
+
+class NotTrials(Fault):
+    """The file is some other table, such as a list of names."""
+
+
+class Clash(Fault):
+    """Two copies of one trial disagree. `trial` is the later one."""
+
+    def __init__(self, trial: dict[str, str]) -> None:
+        wording = "trial {} of series {} differs from another copy of it. Remove the wrong one."
+        super().__init__(wording, trial["trial"], trial["series"])
+        self.trial = trial
+
+
+def find_header(text: str) -> tuple[int, str]:
+    """How many lines stand above the header, and its separator. Those lines are never read as
+    CSV, so a quote in a title does no harm."""
+    if "\0" in text:  # As in UTF-16, or an .xlsx.
+        raise Fault('it is not UTF-8 text. Save it again as "CSV UTF-8".')
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    closest: list[str] = []
+    for line in filter(None, lines):
+        if "gap" in line or "trial" in line:  # This passes over most other lines quickly.
+            for separator in _SEPARATORS:
+                columns = _columns(line.split(separator))
+                present = [column for column in NEEDED if column in columns]
+                if tuple(present) in (NEEDED, LOOSE_NEEDED):
+                    return lines.index(line), separator
+                closest = max(closest, present, key=len)
+    if len(closest) < len(NEEDED) // 2 and not rows.has_chips(text):
+        raise NotTrials("it is not a table of trials, with columns such as gap.")
+    raise _no_column(closest)
+
+
+class Table:
+    """Rows from `kazuate dice --csv` name no kit, and are put down to `loose_kit`."""
+
+    def __init__(self, split: list[tuple[int, list[str]]], loose_kit: str) -> None:
+        if split[-1][1] != [END]:
+            raise _open_quote(split[-1][0])
+        self.columns = _columns(split[0][1])
+        self.loose = "kit" not in self.columns
+        self.trials: list[tuple[int, dict[str, str]]] = []  # Each with the number of its row.
+        self._passed_over: list[int] = []
+        self._check_header(split[0][1])
+        for number, cells in split[:-1]:
+            self._take(number, cells)
+        if self.loose:
+            rows.name_loose_rows(_plain(loose_kit), [row for _, row in self.trials])
+        self.trials = [(number, rows.checked_trial(row, number)) for number, row in self.trials]
+
+    def remark(self) -> Fault | None:
+        """What the user should be told, though the table could be read."""
+        if not self._passed_over:
+            return None
+        numbers = ", ".join(map(str, self._passed_over[:10]))
+        more = ", ..." if len(self._passed_over) > 10 else ""
+        return Fault("rows that are not trials were passed over: {}.", numbers + more)
+
+    def _check_header(self, cells: list[str]) -> None:
+        if any(column not in self.columns for column in (LOOSE_NEEDED if self.loose else NEEDED)):
+            raise _no_column(self.columns)
+        for column in READ:
+            if self.columns.count(column) > 1:
+                raise Fault("it has two columns called {}. Rename one.", column)
+        for cell in cells:
+            first = _columns(_pieces(cell))[0]
+            if first in READ and first not in self.columns:
+                wording = "another separator in the header hides the column {}. Use one throughout."
+                raise Fault(wording, first)
+
+    def _take(self, number: int, cells: list[str]) -> None:
+        text, width = ",".join(cells), len(self.columns)
+        if ("\n" in text or "\r" in text) and any(map(self._holds_rows, cells)):
+            raise _open_quote(number)
+        cells = [_plain(cell) for cell in cells]
+        row = dict(zip(self.columns, cells + [""] * width))
+        # A forecast in the wrong cell shows a trial that has slipped, or has another separator.
+        if rows.is_trial(row) or rows.has_chips(text):
+            if any(cells[width:]):
+                wording = "row {}: it has more cells than the header. Correct or remove the row."
+                raise Fault(wording, number)
+            # Such a name would not match the same name in UTF-8, so its trials would count twice.
+            if NOT_UTF8 in row.get("kit", "") + row.get("series", ""):
+                wording = 'row {}: its kit or series is not UTF-8 text. Save it as "CSV UTF-8".'
+                raise Fault(wording, number)
+            self.trials.append((number, row))
+        elif "gap" in text and set(LOOSE_NEEDED) <= set(_columns(cells)):
+            self._check_repeated_header(number, _columns(cells))
+        elif any(cells):
+            self._passed_over.append(number)
+
+    def _holds_rows(self, cell: str) -> bool:
+        """Whether a stray quote, closed by a later one, has made one cell of the rows between.
+        Any trial has three whole numbers, which a teacher's note of several lines seldom has."""
+        if "\n" not in cell and "\r" not in cell:
+            return False
+        pieces = _pieces(cell)
+        numbers = [piece for piece in pieces if piece.strip().isdigit()]
+        return rows.has_chips(cell) or (len(pieces) >= len(self.columns) and len(numbers) >= 3)
+
+    def _check_repeated_header(self, number: int, columns: list[str]) -> None:
+        """Files that were joined repeat the header."""
+        for first, again in zip(self.columns, columns):
+            if first != again and first in READ and again:
+                raise Fault(
+                    "row {}: this header has other columns than the first. "
+                    "Move its table to a file of its own.",
+                    number,
+                )
+
+
+def key(trial: dict[str, str]) -> tuple[str, str, str]:
+    """Copies of a trial have the same key."""
+    return trial["kit"], trial["series"], trial["trial"]
+
+
+def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Each trial once, though files may be copies. The `kept` trials, which were merged before,
+    stay in their places. Only those of the kits in `new` are needed. Raises a Clash."""
+    trials: list[dict[str, str]] = []
+    places: dict[str, dict[str, int]] = {}  # By kit, since a large dict is slow on MicroPython.
+    copies = []
+    for trial in kept + new:
+        of_kit = places.setdefault(trial["kit"], {})
+        place = of_kit.setdefault("\0".join(key(trial)), len(trials))
+        if place == len(trials):
+            trials.append(trial)
+        else:
+            copies.append((place, trial))
+    grown = {trial["kit"] for trial in trials[len(kept) :]}
+    for place, copy in copies:
+        first = trials[place]
+        if any(first[column] != copy[column] for column in _SCORES):
+            raise Clash(copy)
+        # The same trials under another name are a change of name. With more trials, they may be
+        # from the next child at a shared computer, so both names stay.
+        named, other = (first, copy) if copy["kit"] in grown else (copy, first)
+        trials[place] = dict(
+            first if first["counts"] else copy,  # The first release kept no counts.
+            name=named["name"] or other["name"],
+            most_fun_rolls=copy["most_fun_rolls"] or first["most_fun_rolls"],
+        )
+    return trials
+
+
+def _plain(cell: str) -> str:
+    """Joined files have a byte order mark at each join. An apostrophe may guard a cell that a
+    spreadsheet would take for a formula."""
+    cell = cell.replace("\ufeff", "").strip()
+    return cell[1:] if cell.startswith("'") and cell[1:2] in ("=", "+", "-", "@") else cell
+
+
+def _columns(header: list[str]) -> list[str]:
+    return ["_".join(_plain(cell).replace('"', "").replace("-", " ").split()) for cell in header]
+
+
+def _pieces(cell: str) -> list[str]:
+    return cell.replace(";", ",").replace("\t", ",").split(",")
+
+
+def _no_column(present: list[str]) -> Fault:
+    missing = ", ".join(column for column in NEEDED if column not in present)
+    return Fault("it has no column for {}. Restore its header, or leave the file out.", missing)
+
+
+def _open_quote(number: int) -> Fault:
+    return Fault('row {}: a quote (") is not closed. Close or remove it.', number)
