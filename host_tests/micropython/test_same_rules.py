@@ -37,7 +37,7 @@ def test_dice_scores_agree_up_to_the_most_rolls(agreed):
 def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
     lines = agreed("""
         from kazuate_tools.portable.classroom import Classroom, expected_gap
-        from kazuate_tools.portable import rows
+        from kazuate_tools.portable import class_table, rows
         kit = Player("dice")
         for kind in "AC":
             for rolls in ("10 rolls", "1000 rolls"):
@@ -51,17 +51,18 @@ def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
                 kit.read_on_to("One more")
         found = rows.kit_rows("kit", kit.app.store.files.read("kazuate-records.txt"))
         rows.name_loose_rows("loose", loose := [dict(row) for row in found])
-        room = Classroom([rows.checked_trial(row) for row in found + found + loose])
+        trials = [rows.checked_trial(row, 2) for row in found + found + loose]
+        room = Classroom(class_table.merged([], trials))
         print(sum(room.counts), room.kits, f"{expected_gap(10):.2f} {expected_gap(1000):.2f}")
         print(room.shares(), room.mean_guess("A"), tuple(room.worst("A")), room.most_fun)
         print(room.findings.where("skill"), room.findings.widest(), room.findings.shrinking())
         try:
-            rows.checked_trial(dict(found[0], gap="1.25"))
-        except ValueError as error:
+            rows.checked_trial(dict(found[0], gap="1.25"), 2)
+        except rows.Fault as error:
             print(error)
     """)
     assert lines[0] == "20200 2 78.48 8.20"
-    assert lines[-1] == "gap is '1.25', not 0 to 200 with one decimal"
+    assert lines[-1].startswith("row 2: gap is '1.25', not 0 to 200 with one decimal.")
 
 
 def test_format_1_records_get_the_same_reading(agreed):

@@ -8,7 +8,7 @@ from kazuate.storage.fields import RECORDS
 from kazuate_tools.dice.classroom import read_class
 from support.command import ROOT, output
 from support.fake_board import FakeBoard
-from support.pupils import press, records, saved_by, write_csv
+from support.pupils import AWKWARD, many_trials, press, records, saved_by, write_csv
 from support.web_serial import WebSerial
 
 CLASS = "?place=teach&part=class"
@@ -115,20 +115,20 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
         (f"Dice, week 2\n,,\n{header}\n\n{first}\n,,,\n{whole}", again),
         (f"{header},memo\n{first},".encode() + "よくできました".encode("cp932"), again),
         (clean + "Average,,,505,3,31.27,7,25.1\n\nGood, on the whole", "passed over: 22, 24."),
-        (f'{header},memo\n{first},"two\nlines"\n{first.replace(",10,", ",x,")}', "Line 4: rolls"),
-        (f"{header}\n{first}\n{rest[0][:20]}", "Line 3: "),
-        (f'{header},memo\n{first}\n{rest[0]},"oops\n{whole}', "Line 3: a quote"),
-        (f'{header},memo\n{first},"\n{rest[0]},"\n{rest[1]},', "Line 2: a quote"),
-        (clean + header.replace("kit,series", "series,kit"), "Line 22: this header has other"),
+        (f'{header},memo\n{first},"two\nlines"\n{first.replace(",10,", ",x,")}', "row 3: rolls"),
+        (f"{header}\n{first}\n{rest[0][:20]}", "row 3: "),
+        (f'{header},memo\n{first}\n{rest[0]},"oops\n{whole}', "row 3: a quote"),
+        (f'{header},memo\n{first},"\n{rest[0]},"\n{rest[1]},', "row 2: a quote"),
+        (clean + header.replace("kit,series", "series,kit"), "row 22: this header has other"),
         (clean.replace("counts", "counts;Notiz"), "hides the column counts"),
-        (f"{header}\n{first},1", "Line 2: it has more cells"),
+        (f"{header}\n{first},1", "row 2: it has more cells"),
         (f"{header}\n{first.replace(',A,', ',B,')}", "differs from another copy"),
         (clean.replace("worst_sum", "worst"), "no column for worst_sum"),
         (clean.replace("dice", "gap"), "two columns called gap"),
         (clean.encode("utf-16-le"), "not UTF-8"),
         (header, "no dice trials"),
         ("x" * 5_000_001, "limit of 5 MB"),
-        (header + f"\n{first}" * 10_001, "at most 10,000 trials"),
+        (header + f"\n{first}" * 20_001, "at most 10,000 trials"),
     ]
     page = visitor.page
     page.goto(visitor.url + CLASS)
@@ -148,6 +148,28 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
     excel.write_bytes(f"3年2組\r\n{table};平均;;10;3;31,2;7;25\r\nよくできた".encode("cp932"))
     give(page, *old)
     assert_shows(page, output("report", tmp_path / "clean.csv", *old))
+
+
+def test_awkward_files_give_the_trials_of_a_clean_one(visitor, tmp_path):
+    page = visitor.page
+    page.goto(visitor.url + CLASS)
+    for number, rewrite in enumerate(AWKWARD.values()):
+        clean = write_csv(tmp_path / f"{number}.csv", f"kit-{number}", records(number, "A", [10]))
+        (path := tmp_path / "awkward.txt").write_bytes(rewrite(clean.read_text()).encode())
+        expect(give(page, path)).to_have_text("awkward.txt: New trials: 5.")
+    assert_shows(page, output("report", tmp_path))
+
+
+def test_a_class_is_full_at_ten_thousand_trials_and_averages_are_none(visitor, tmp_path):
+    (path := tmp_path / "full.csv").write_text(many_trials(10_000))
+    page = visitor.page
+    page.goto(visitor.url + CLASS)
+    log = give(page, path)
+    expect(log).to_contain_text("New trials: 10000.")
+    expect(log).to_contain_text("passed over: 10002.")
+    assert_shows(page, output("report", path))
+    more = write_csv(tmp_path / "more.csv", "kit-new", records(1, "A", [10], trials=1))
+    expect(give(page, more)).to_contain_text("at most 10,000 trials")
 
 
 def test_no_slip_loses_a_class(visitor, tmp_path):

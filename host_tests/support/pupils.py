@@ -10,7 +10,7 @@ from kazuate.rules.experiment import GAMBLER, ROLLS, Series, Trial
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.portable import saved
-from kazuate_tools.portable.rows import kit_rows
+from kazuate_tools.portable.rows import COLUMNS, kit_rows
 from kazuate_tools.web import npm
 
 
@@ -39,6 +39,33 @@ def write_csv(path, kit, text):
     """As `kazuate records` does."""
     Sheet(path).add(kit_rows(kit, text.encode()))
     return path
+
+
+def many_trials(count):
+    """A CSV of trials of 10 rolls, 200 to a kit, with a row of averages under them."""
+    five = kit_rows("", records(1, "A", [10]).encode())
+    rows = [five[n % 5] | {"kit": f"kit-{n // 200}", "series": f"s{n // 5}"} for n in range(count)]
+    lines = [",".join(row[column] for column in COLUMNS) for row in rows]
+    return "\n".join([",".join(COLUMNS), *lines, "Average,,,10,3,81.27,7,75.1"])
+
+
+def _quoted_with_spaces(text):
+    return "\n".join('"' + line.replace(",", '", "') + '"' for line in text.splitlines())
+
+
+def _joined(text):
+    header, first, rest = text.split("\n", 2)
+    return f"\ufeff{header}\r\n{first}\r\n\ufeff{header}\r\n{rest}"
+
+
+# Ways to write a clean CSV again. Both `report` and Teach must find the same trials in each.
+AWKWARD = {
+    "quoted with spaces": _quoted_with_spaces,
+    "a title with quotes": lambda text: f'"Dice" lesson,,\n{text}',
+    "a title with an open quote": lambda text: f'"Dice lesson\n{text}',
+    "two files joined, each with its BOM": _joined,
+    "joined, and quoted": lambda text: _joined(_quoted_with_spaces(text)),
+}
 
 
 def press(page, name):

@@ -4,7 +4,7 @@ import pytest
 
 from kazuate.storage.fields import RECORDS
 from support.fake_board import FakeBoard
-from support.pupils import records, write_csv
+from support.pupils import AWKWARD, many_trials, records, write_csv
 
 THEORY = "3,6,8,11,14,16,14,11,8,6,3"
 EARLIER, LATER = records(1, "A", [30]), records(1, "AC", [30])
@@ -20,6 +20,28 @@ def path(desk, tmp_path):
 def with_memos(text, *memos, title="memo"):
     ends = [title, *memos] + [""] * 5
     return "".join(f"{line},{end}\r\n" for line, end in zip(text.splitlines(), ends, strict=False))
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_an_awkward_file_gives_the_report_of_a_clean_one(desk, path, name):
+    clean = desk.run("report", path).out
+    path.write_bytes(AWKWARD[name](path.read_text()).encode())
+    done = desk.run("report", path)
+    assert (done.out, done.err) == (clean, "")
+
+
+def test_ten_thousand_trials_and_a_row_of_averages(desk, path):
+    path.write_text(many_trials(10_000))
+    done = desk.run("report", path)
+    assert "Kits: 50." in done.out and "Rolls pooled: 100,000" in done.out
+    assert "passed over: 10002." in done.err
+
+
+def test_five_megabytes_of_blank_lines(desk, path):
+    clean, blank = desk.run("report", path).out, "\n" * 2_490_000
+    path.write_text(blank + path.read_text().replace("\n", blank, 1) + "Good", newline="")
+    done = desk.run("report", path)
+    assert done.out == clean and "passed over: 4980006." in done.err
 
 
 @pytest.mark.parametrize(
@@ -40,7 +62,7 @@ def test_titles_and_memos_come_back_byte_for_byte(desk, path, encoding, words, l
 
 
 @pytest.mark.parametrize(
-    ("memos", "line"),
+    ("memos", "row"),
     [
         (['"oops'], 2),
         (["", "", "", "", '"oops'], 6),
@@ -48,11 +70,11 @@ def test_titles_and_memos_come_back_byte_for_byte(desk, path, encoding, words, l
         (["", '"', '"'], 3),
     ],
 )
-def test_an_open_quote_is_refused_and_nothing_is_rewritten(desk, path, memos, line):
+def test_an_open_quote_is_refused_and_nothing_is_rewritten(desk, path, memos, row):
     path.write_bytes(content := with_memos(path.read_text(), *memos).encode())
     for command in (["report"], ["records", "-o"]):
         done = desk.run(*command, path.parent)
-        assert done.status == 1 and f"line {line}: a quote" in done.err
+        assert done.status == 1 and f"row {row}: a quote" in done.err
     assert path.read_bytes() == content
 
 
@@ -65,7 +87,7 @@ def test_averages_notes_and_other_tables_are_passed_over_and_mentioned(desk, pat
     path.with_name("names.csv").write_bytes("kit,名前\nkit-e661,あおい\n".encode("cp932"))
     done = desk.run("report", path.parent)
     assert done.out == clean
-    assert "passed over: 7, 8, 10, 11." in done.err and "names.csv is not a table" in done.err
+    assert "passed over: 7, 8, 10, 11." in done.err and "names.csv: it is not a table" in done.err
     assert "passed over: 7," in desk.run("records", "-o", path.parent).out
     assert b"\nGood\r\nkit-e661," in path.read_bytes()
     assert "not a table of trials" in desk.run("report", path.with_name("names.csv")).err
