@@ -22,7 +22,8 @@ class Sheet:
         self._lines = io.StringIO(text.removeprefix(BOM), newline="").readlines()
         self._rows: dict[int, tuple[range, list[str]]] = {}  # By number: its lines and its cells.
         try:
-            above, self._separator = find_header(_folded(text))
+            filled = [(at, _folded(line)) for at, line in enumerate(self._lines) if line.strip()]
+            above, self._separator = find_header(filled)
             self._split(above)
             split = [(n, list(map(_folded, cells))) for n, (_, cells) in self._rows.items()]
             self.table = Table(split, loose_kit=str(path.resolve()))

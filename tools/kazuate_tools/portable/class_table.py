@@ -2,11 +2,11 @@
 
 MicroPython has no CSV reader and no Unicode tables, so the caller lends those, in three steps:
 
-1. `find_header` takes the text, and says where the table starts and what separates its cells.
+1. `find_header` takes the lines, and says where the table starts and what separates its cells.
 2. The caller's CSV library splits the text from there on, with END as one more line.
 3. `Table` takes the rows that are not blank, numbered as a spreadsheet would number them.
 
-The text and the cells come in Unicode's form NFKC and in lower case, with U+FFFD in place of
+The lines and the cells come in Unicode's form NFKC and in lower case, with U+FFFD in place of
 bytes that were not UTF-8. `merged` then joins the trials of several tables and kits.
 """
 
@@ -32,20 +32,21 @@ class Clash(Fault):
         self.trial = trial
 
 
-def find_header(text: str) -> tuple[int, str]:
-    """How many lines stand above the header, and its separator. Those lines are never read as
-    CSV, so a quote in a title does no harm."""
+def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
+    """Each line that is not blank comes with how many stand above it. Returns that number for the
+    header, and its separator. The lines above are never read as CSV, so a quote in a title does
+    no harm."""
+    text = "\n".join([line for _, line in lines])
     if "\0" in text:  # As in UTF-16, or an .xlsx.
         raise Fault('it is not UTF-8 text. Save it again as "CSV UTF-8".')
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     closest: list[str] = []
-    for line in filter(None, lines):
+    for above, line in lines:
         if "gap" in line or "trial" in line:  # This passes over most other lines quickly.
             for separator in _SEPARATORS:
                 columns = _columns(line.split(separator))
                 present = [column for column in NEEDED if column in columns]
                 if tuple(present) in (NEEDED, LOOSE_NEEDED):
-                    return lines.index(line), separator
+                    return above, separator
                 closest = max(closest, present, key=len)
     if len(closest) < len(NEEDED) // 2 and not rows.has_chips(text):
         raise NotTrials("it is not a table of trials, with columns such as gap.")

@@ -8,4 +8,14 @@ def call(request: str) -> str:
     name, arguments = json.loads(request)
     module, function = name.split(".")
     imported = __import__("kazuate_tools.portable.page." + module, None, None, [function])
-    return json.dumps(getattr(imported, function)(*arguments))
+    return _dumps(getattr(imported, function)(*arguments))
+
+
+def _dumps(value: object) -> str:
+    """MicroPython's json.dumps takes time by the square of the text's length, so a long list,
+    such as a class's trials, is written an item at a time."""
+    if isinstance(value, dict):
+        return "{" + ",".join([json.dumps(k) + ":" + _dumps(v) for k, v in value.items()]) + "}"
+    if isinstance(value, list) and len(value) > 100:
+        return "[" + ",".join([json.dumps(each) for each in value]) + "]"
+    return json.dumps(value)

@@ -75,9 +75,9 @@ def of_kit(kit: str, records: str | None) -> list[dict[str, str]] | str:
         return "newer"
 
 
-def header(text: str, language: str) -> "dict[str, Any]":
+def header(lines: list[tuple[int, str]], language: str) -> "dict[str, Any]":
     try:
-        above, separator = class_table.find_header(text)
+        above, separator = class_table.find_header(lines)
     except rows.Fault as fault:
         return {"fault": _said(fault, language)}
     return {"above": above, "separator": separator, "end": class_table.END}

@@ -10,9 +10,10 @@ type Table = { columns: string[]; trials: [number, Trial][]; remark: string };
 
 /** Rows from `kazuate dice --csv` name no kit, and are put down to `source`. */
 export async function readSheet(text: string, source: string) {
-  const { above, separator, end } = await ask<Header>("header", folded(text));
-  const lines = [...text.split(/\r\n?|\n/).slice(above), end];
-  const all = split(lines.join("\n"), separator);
+  const lines = text.split(/\r\n?|\n/);
+  const filled = lines.flatMap((line, at) => (line.trim() ? [[at, folded(line)]] : []));
+  const { above, separator, end } = await ask<Header>("header", filled.slice(0, MOST_ROWS));
+  const all = split([...lines.slice(above), end].join("\n"), separator);
   const rows = all.flatMap((cells, at) =>
     cells.join("").trim() ? [[above + at + 1, cells.map(folded)]] : [],
   );
