@@ -154,7 +154,7 @@ def test_awkward_files_give_the_trials_of_a_clean_one(visitor, tmp_path):
     page = visitor.page
     page.goto(visitor.url + CLASS)
     for number, rewrite in enumerate(AWKWARD.values()):
-        clean = write_csv(tmp_path / f"{number}.csv", f"kit-{number}", records(number, "A", [10]))
+        clean = write_csv(tmp_path / f"{number}.csv", f"kit-{number}", records(number, "C", [10]))
         (path := tmp_path / "awkward.txt").write_bytes(rewrite(clean.read_text()).encode())
         expect(give(page, path)).to_have_text("awkward.txt: New trials: 5.")
     assert_shows(page, output("report", tmp_path))

@@ -43,7 +43,7 @@ def write_csv(path, kit, text):
 
 def many_trials(count):
     """A CSV of trials of 10 rolls, 200 to a kit, with a row of averages under them."""
-    five = kit_rows("", records(1, "A", [10]).encode())
+    five = kit_rows("", records(1, "C", [10]).encode())
     rows = [five[n % 5] | {"kit": f"kit-{n // 200}", "series": f"s{n // 5}"} for n in range(count)]
     lines = [",".join(row[column] for column in COLUMNS) for row in rows]
     return "\n".join([",".join(COLUMNS), *lines, "Average,,,10,3,81.27,7,75.1"])
