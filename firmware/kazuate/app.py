@@ -9,7 +9,7 @@ from kazuate.system import loader
 from kazuate.ticks import since
 from kazuate.ui import words
 from kazuate.ui.renderer import Renderer
-from kazuate.ui.screen import NEXT_QUESTION, RESUME, STAY, Goto, Screen
+from kazuate.ui.screen import NEXT_QUESTION, REDRAW, RESUME, STAY, Goto, Live, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +56,11 @@ class App:
         return self.input.busy or self.screen.moving or self.store.unflushed
 
     @property
+    def live(self) -> bool:
+        """Whether a game is drawing for itself and reading the buttons for itself."""
+        return isinstance(self.screen, Live)
+
+    @property
     def game_under_way(self) -> bool:
         """Whether the screen is a game's, past its first."""
         return self._game is not None and self._game.under_way and self.screen is self._game.screen
@@ -72,7 +77,7 @@ class App:
     def key(self, char: str) -> bool:
         """Take a key of the text mode, and return whether it is one. The next tick draws it."""
         event = self.input.key(char)
-        if event and (event == MENU or not self.screen.live):
+        if event and (event == MENU or not self.live):
             self._guarded(self._handle, event)
         return event is not None
 
@@ -113,11 +118,12 @@ class App:
         self._ticked_at = now
         if self._front is self._game:
             self._played_ms += ms
-        if self.store.unflushed and not self.renderer.stale:  # No picture waits for the flash.
+        # Writing to flash is slow, so a save waits until the new screen has been drawn.
+        if self.store.unflushed and not self.renderer.stale:
             self._flush()
         screen = self.screen
         event = self.input.sample(now, buttons, screen.stepping, screen.repeating)
-        if event and (event == MENU or not screen.live):
+        if event and (event == MENU or not self.live):
             self._handle(event)
         elif screen.moving:
             self._animate(ms)
@@ -128,7 +134,7 @@ class App:
                 self._front.run_ahead()
 
     def _flush(self) -> None:
-        if self.screen.live:  # A game may save on every frame.
+        if self.live:  # A game may save on every frame.
             if self._played_ms < self._next_live_save_ms:
                 return
             self._next_live_save_ms = self._played_ms + _LIVE_SAVE_MS
@@ -154,17 +160,16 @@ class App:
 
     def _animate(self, ms: int) -> None:
         screen = self.screen
-        if screen.advance(ms if self._was_moving else 0, self.input):
-            self.renderer.redraw()
+        # The time since the last tick does not count if the screen has only just begun to move.
+        outcome = screen.advance(ms if self._was_moving else 0, self.input)
         self._was_moving = screen.moving
-        if screen.news:
-            screen.news = False
-            self.changes += 1
-        if screen.ends_itself and not screen.moving:
-            self._answer(screen.result)
+        if outcome is not None:
+            self._answer(outcome)
 
     def _answer(self, answer: object) -> None:
-        if answer is STAY:
+        if answer is REDRAW:
+            self.renderer.redraw()
+        elif answer is STAY:
             self._changed()
         elif answer is NEXT_QUESTION:
             self.input.new_screen()
@@ -213,7 +218,7 @@ class App:
 
     def _changed(self) -> None:
         self.renderer.redraw()
-        self.changes += self.screen.spoken
+        self.changes += 1
 
     def _guarded(self, work: "Callable[[str], None]", argument: str) -> None:
         try:

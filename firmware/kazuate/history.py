@@ -75,7 +75,7 @@ class History:
             return self._end(self._ending)
         if step is self._steps[-1]:
             step.answer = answer
-            if step.shown.ends_itself:
+            if step.shown.transient:
                 step.shown = None
             return self._run((answer,))
         if step.shown.asks and answer != step.answer:
@@ -91,11 +91,10 @@ class History:
         shown = self._steps[self._at].shown
         if isinstance(shown, History):
             shown.run_ahead()
-        elif shown and self._kit.runs_ahead and not (shown.asks or shown.ends_itself):
+        elif shown and self._kit.runs_ahead and not (shown.asks or shown.transient):
             if self._at == len(self._steps) - 1 and not self._ending:
-                self._kit.made_final = False
                 try:
-                    self._add(next(self._flow))
+                    self._add(self._kit.run_ahead(self._flow))
                 except StopIteration as ending:
                     self._ending = ending
                 else:
@@ -125,6 +124,7 @@ class History:
         self._ending = None  # Met while running ahead.
         self._at = 0  # The step on show.
         self._final = 0  # How many of the steps have final answers.
+        self._times_made_final = 0  # The kit's count, when it was last looked at.
         self._add(next(self._flow))
 
     def _rerun(self) -> Goto | None:
@@ -138,7 +138,6 @@ class History:
         """Send the flow these answers, and show the screen that follows the last."""
         try:
             for answer in answers:
-                self._kit.made_final = False  # Only what follows the last answer is news.
                 following = self._flow.send(answer)
         except StopIteration as ending:
             return self._end(ending)
@@ -153,8 +152,10 @@ class History:
 
     def _add(self, following: "Screen | Repeat") -> None:
         kit = self._kit
-        kit.can_rerun = kit.can_rerun and len(self._steps) < _MOST_STEPS
-        if kit.made_final or not kit.can_rerun:
+        if len(self._steps) >= _MOST_STEPS:
+            kit.forbid_rerun()
+        if kit.times_made_final > self._times_made_final or not kit.can_rerun:
+            self._times_made_final = kit.times_made_final
             self._make_final()
         shown: Screen | History
         if isinstance(following, Repeat):

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from kazuate.storage import Store
-    from kazuate.storage.fields import Field
+    from kazuate.storage.fields import Field, Value
+    from kazuate.ui.screen import Flow
 
     Result = TypeVar("Result")
 
@@ -26,9 +27,11 @@ class Kit:
         # A game may set this if, after each page, it does nothing but make its next screen. That is
         # then made and drawn while the player is still reading.
         self.runs_ahead = False
-        self.made_final = False  # History takes this up after each step.
+        # History reads these three. Only the kit writes them.
+        self.times_made_final = 0
         self.can_rerun = True
         self.position = 0  # How much of the log this run has passed.
+        self._is_ahead = False
         self._clock = clock
         self._log: list[Any] = []
         self._luck: dict[int, int] = {}
@@ -37,7 +40,7 @@ class Kit:
     def random_below(self, bound: int) -> int:
         """A whole number from 0 to bound - 1. The same answers always meet the same luck."""
         if self._draws >= _MOST_LOGGED or not self.can_rerun:
-            self.can_rerun = False
+            self.forbid_rerun()
             return self.fresh_random_below(bound)
         key = bound * _MOST_LOGGED + self._draws  # Another answer may lead to another bound.
         self._draws += 1
@@ -49,28 +52,40 @@ class Kit:
         """Milliseconds of play. It stands still while the game is paused."""
         return self.once(self._clock)
 
-    def read(self, field: "Field") -> "Any":
+    def read(self, field: "Field[Value]") -> "Value":
         """A saved value. Do not alter it in place."""
-        return self.once(self.store.read, field)
+        value: Value = self.once(self.store.read, field)
+        return value
 
-    def save(self, field: "Field", value: object) -> None:
+    def save(self, field: "Field[Value]", value: "Value") -> None:
         self.update(field, lambda _: value)
 
-    def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
+    def update(self, field: "Field[Value]", change: "Callable[[Value], Value]") -> None:
         """Save `change(old value)`. Use this for a count or a best score: a second window may
         have saved one meanwhile. Saving to a file makes the answers so far final."""
+        self._refuse_if_ahead()
         self.once(self.store.update, field, change)
         if field.file:
             self.make_final()
 
+    def erase(self, file: str) -> None:
+        """Forget every value in a file. This makes the answers so far final."""
+        self.make_final()
+        self.once(self.store.erase, file)
+
     def make_final(self) -> None:
         """From now on, Back cannot change any answer that has been given."""
-        self.made_final = True
+        self._refuse_if_ahead()
+        self.times_made_final += 1
+
+    def forbid_rerun(self) -> None:
+        """Make every answer of this round final, those to come included, and stop logging."""
+        self.can_rerun = False
 
     def once(self, work: "Callable[..., Result]", *arguments: object) -> "Result":
         """Call `work`. When the game is run again, give the same result without calling it."""
         if self.position >= _MOST_LOGGED or not self.can_rerun:
-            self.can_rerun = False
+            self.forbid_rerun()
             return work(*arguments)
         if self.position == len(self._log):
             self._log.append(work(*arguments))
@@ -81,4 +96,16 @@ class Kit:
     def rewind(self, kept: int) -> None:
         """For History: start the log again, with its first `kept` entries."""
         del self._log[kept:]
-        self.position = self._draws = 0
+        self.position = self._draws = self.times_made_final = 0
+
+    def run_ahead(self, flow: "Flow[Any]") -> "Any":
+        """For History: resume the flow before the player has left the page that is showing."""
+        self._is_ahead = True
+        try:
+            return next(flow)
+        finally:
+            self._is_ahead = False
+
+    def _refuse_if_ahead(self) -> None:
+        if self._is_ahead:
+            raise RuntimeError("a game that sets runs_ahead cannot save just after a page")

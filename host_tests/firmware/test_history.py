@@ -158,3 +158,19 @@ def test_running_ahead_makes_one_screen_after_a_page_and_none_after_a_question(s
         assert (words(history), made[-1]) == (shown, ready)
         history.answer(True)
     assert made == ["page", "more", "question", "end"]
+
+
+@pytest.mark.parametrize(
+    "save", [lambda kit: kit.save(COINS, 1), lambda kit: kit.erase(RECORDS), Kit.make_final]
+)
+def test_running_ahead_cannot_save_before_the_press(start, store, save):
+    def play(kit):
+        kit.runs_ahead = True
+        yield Say("Press to win a coin")
+        save(kit)
+        yield Say("Won")
+
+    store.save(COINS, 7)
+    with pytest.raises(RuntimeError, match="runs_ahead"):
+        start(play).run_ahead()
+    assert store.read(COINS) == 7

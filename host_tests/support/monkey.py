@@ -19,11 +19,11 @@ from kazuate.games import GAMES
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS, SERIES
 from kazuate.input.events import BOTH, LEFT, RIGHT
 from kazuate.rules.dice import decimal
-from kazuate.storage import Store
 from kazuate.storage.fields import LANGUAGE, RECORDS
 from kazuate.system.loader import OWN_GAMES
 from kazuate.ticks import PERIOD
 from kazuate.ui.ask import Erase
+from kazuate_tools.portable.shared_store import SharedStore
 
 GAME = b"""from kazuate.game import *
 def play():
@@ -41,7 +41,6 @@ class PowerCut(BaseException):
 class Fragile(Flash):
     """Real files. When told to, it loses power before a save ends."""
 
-    shared = True
     cut_next_write = False
     saves = 0
 
@@ -108,7 +107,7 @@ class Monkey:
 
     def power_on(self):
         self.flash.cut_next_write = False
-        store = Store(self.flash)
+        store = SharedStore(self.flash)
         store.read(SERIES)
         store.save(LANGUAGE, random.choice(("en", "ja")))
         assert not store.troubles, "a file was damaged"
@@ -125,7 +124,7 @@ class Monkey:
     def step(self):
         kit, before, saves = self.kit, self.screen, self.flash.saves
         kit.step()
-        while kit.app.store.unflushed and not self.screen.live:
+        while kit.app.store.unflushed and not kit.app.live:
             kit.step()
         if kit.app.crash:
             raise kit.app.crash
@@ -208,7 +207,7 @@ class Monkey:
             for key in range(MOST_SERIES - 1)
         ]
         self.flash.cut_next_write = False
-        store = Store(self.flash)
+        store = SharedStore(self.flash)
         store.save(SERIES, rows)
         store.flush()
         self.auditor.forget()

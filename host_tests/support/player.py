@@ -16,6 +16,7 @@ from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.play.simulator import Simulator
 from kazuate_tools.portable.memory import Memory
+from kazuate_tools.portable.shared_store import SharedStore
 from support import eyes
 
 
@@ -45,11 +46,12 @@ class Player(Simulator, ByLabel):
         self.typed, self.draws, self.last_place = "", [], game
         self.keys_alone = type(self.files) is Memory and not held
         self.luck = luck or random.Random(seed).randrange
+        shared = options.pop("shared", False)
         board = options.setdefault("board", Breadboard(Panel()))
         board.ground(
             {pin for button, pin in ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN)) if held & button}
         )
-        super().__init__(Store(self.files), self.draw, game, **options)
+        super().__init__((SharedStore if shared else Store)(self.files), self.draw, game, **options)
         self._fingers = random.Random(seed)
         self.settle()
 

@@ -10,7 +10,7 @@ def tour(language):
     for _ in range(5):
         run_and_jump(player, 3900)
         yield player
-    while player.app.screen.polling:
+    while player.app.live and player.app.screen.polling:
         player.step()
     yield player
     player.settle()

@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from kazuate.input.events import LEFT, RIGHT
-from kazuate.ui.screen import Screen
+from kazuate.ui.screen import REDRAW, STAY, Live
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
@@ -13,17 +13,14 @@ if TYPE_CHECKING:
     from kazuate.ui.canvas import Canvas
 
 _FRAMES_A_SECOND = 30
-_NEWS_MS = 1000  # The text mode tells of a change in the drawing's words no oftener than this.
+_REPRINT_MS = 1000  # The text mode prints the drawing's changed words at most this often.
 
 Buttons = namedtuple("Buttons", ("left", "right", "left_pressed", "right_pressed"))
 
 
-class Frames(Screen):
+class Frames(Live):
     """Shows the drawing, and resumes the game each time that its `show` or `wait` is up. It ends
     when the game asks for anything else."""
-
-    asks = False
-    moving = ends_itself = live = True
 
     def __init__(self, session: "Session") -> None:
         self.title = session.title
@@ -34,25 +31,25 @@ class Frames(Screen):
         self._credit = 0  # Milliseconds times _FRAMES_A_SECOND, so that a frame costs 1000.
         self._take_up_request()
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         self._quiet_ms += ms
         self._credit += ms * _FRAMES_A_SECOND
         if self._credit < self._cost:
-            return False
+            return None
         # Lateness is made up only within a frame, so a slow one never brings a rush of others.
         self._credit = min(self._credit - self._cost, 500)
         session = self._session
         session.resume(_buttons(controls) if self.polling else None)
         self._take_up_request()
-        if self._quiet_ms >= _NEWS_MS and self._words != session.drawing.words:
-            self._words, self._quiet_ms, self.news = list(session.drawing.words), 0, self.moving
-        return self.moving
+        if not self.moving:
+            return True
+        if self._quiet_ms >= _REPRINT_MS and self._words != session.drawing.words:
+            self._words, self._quiet_ms = list(session.drawing.words), 0
+            return STAY
+        return REDRAW
 
     def render(self, canvas: "Canvas") -> None:
         canvas.frame[:] = self._session.drawing.canvas.frame
-
-    def invert_labels(self, canvas: "Canvas", buttons: int) -> None:
-        """There are none: the whole panel is the game's."""
 
     def lines(self) -> list[str]:
         return self._words
@@ -63,7 +60,7 @@ class Frames(Screen):
             self.moving = False
         elif request.wait_ms is None:
             self.polling, self._cost = True, 1000
-            self._session.kit.can_rerun = False  # Real time cannot be played again.
+            self._session.kit.forbid_rerun()  # Presses made in real time cannot be replayed.
         else:
             self.polling, self._cost = False, request.wait_ms * _FRAMES_A_SECOND
 

@@ -15,12 +15,12 @@ _LARGEST = 10**18
 _DEEPEST = 5
 
 
-def field(file: str, name: str) -> Field:
+def field(file: str, name: str) -> "Field[dict[str, object]]":
     return Field(file, name, {}, lambda values: isinstance(values, dict))
 
 
 class Memory:
-    def __init__(self, saved: Field) -> None:
+    def __init__(self, saved: "Field[dict[str, object]]") -> None:
         self.read_only = False
         self._field = saved
         self._sizes: dict[str, int] = {}  # Kept, because `remember` may be called on every frame.

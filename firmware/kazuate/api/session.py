@@ -27,7 +27,7 @@ _MOST_CLOCK_READS = 3000
 class Session:
     current: "Session | None" = None  # The one whose game is running now.
 
-    def __init__(self, kit: Kit, title: str, field: "Field") -> None:
+    def __init__(self, kit: Kit, title: str, field: "Field[dict[str, object]]") -> None:
         """`field` is where the game's `remember` saves."""
         self.kit = kit
         self.title = SMALL.fit(title, 128)

@@ -5,13 +5,10 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 
 class Flash:
-    shared = False
-
     def __init__(self, root: str = "/") -> None:
         self._root = root
 
@@ -35,9 +32,6 @@ class Flash:
 
     def rename(self, old: str, new: str) -> None:
         os.rename(self._root + old, self._root + new)
-
-    def exclusively(self, work: "Callable[[], None]") -> None:
-        work()
 
     def names(self, folder: str) -> list[str]:
         try:

@@ -6,10 +6,9 @@ from kazuate.storage.fields import SETTINGS, UNTIL_POWER_OFF
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from kazuate.storage.document import Files, Trouble
-    from kazuate.storage.fields import Field
+    from kazuate.storage.fields import Field, Value
 
 
 class Store:
@@ -24,19 +23,16 @@ class Store:
         self.troubles: list[Trouble] = []  # What the player has yet to be told.
         self._documents: dict[str, Document] = {}
 
-    def read(self, field: "Field") -> "Any":
+    def read(self, field: "Field[Value]") -> "Value":
         return self.document(field.file).read(field)
 
-    def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
-        """`change` is given the value, and returns the new one without altering the old.
-
-        If another program has saved meanwhile, `change` is called again on what that one saved.
-        """
+    def update(self, field: "Field[Value]", change: "Callable[[Value], Value]") -> None:
+        """`change` is given the value, and returns the new one without altering the old."""
         self.document(field.file).update(field, change)
         if field.file != UNTIL_POWER_OFF:
             self.unflushed = True
 
-    def save(self, field: "Field", value: object) -> None:
+    def save(self, field: "Field[Value]", value: "Value") -> None:
         self.update(field, lambda _: value)
 
     def erase(self, file: str) -> None:
@@ -57,5 +53,8 @@ class Store:
     def document(self, file: str) -> Document:
         """A file is read when it is first needed."""
         if file not in self._documents:
-            self._documents[file] = Document(self.files, file, self.troubles.append)
+            self._documents[file] = self._open(file)
         return self._documents[file]
+
+    def _open(self, file: str) -> Document:
+        return Document(self.files, file, self.troubles.append)

@@ -3,26 +3,23 @@
 import json
 from collections import namedtuple
 
-from kazuate.storage.formats import current_format, migrate
+from kazuate.storage.fields import RECORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from kazuate.storage.fields import Field
+    from kazuate.storage.fields import Field, Value
 
     class Files(Protocol):
         """Where documents live. Any of these may raise OSError."""
-
-        shared: bool  # Whether another program may write here while this one runs.
 
         def open(self, name: str, mode: str) -> Any: ...  # For "rb" or "w".
         def read(self, name: str, most: int = -1) -> bytes | None: ...
         def rename(self, old: str, new: str) -> None: ...
         def write(self, name: str, content: bytes) -> None: ...
         def names(self, folder: str) -> list[str]: ...
-        def exclusively(self, work: Callable[[], None]) -> None: ...  # Other writers wait.
 
 
 MOST_BYTES = 65_536
@@ -36,9 +33,8 @@ Trouble = namedtuple("Trouble", ("kind", "file"))
 
 
 class Document:
-    """The text is never in RAM whole. After long play, the heap may have no gap that large.
-
-    One named UNTIL_POWER_OFF, the empty string, has no file.
+    """The file is read and written a piece at a time, because after long play the heap may have
+    no gap large enough for all its text. A document named UNTIL_POWER_OFF has no file.
     """
 
     def __init__(self, files: "Files", name: str, tell: "Callable[[Trouble], None]") -> None:
@@ -46,43 +42,32 @@ class Document:
         self._files = files
         self._name = name
         self._tell = tell
-        self._shared = files.shared and name != ""
         self._values: dict[str, Any] = {}
         self._checked: set[str] = set()
-        self._unsaved: list[Callable[[], None]] = []  # To do again after another program's save.
         self._barred = ""  # NEWER or UNREADABLE, while the file must not be replaced.
         self._warned = False
-        self._last_content: bytes | None = None
-        if name and not self._shared:
+        if name:
             self._load()
 
-    def read(self, field: "Field") -> "Any":
-        self._catch_up()
-        return self._get(field)
+    def read(self, field: "Field[Value]") -> "Value":
+        if field.name in self._values and field.name not in self._checked:
+            if not _is_valid(field, self._values[field.name]):
+                del self._values[field.name]
+                self._set_aside(keep_the_rest=True)
+            self._checked.add(field.name)
+        value: Value = self._values.get(field.name, field.default)
+        return value
 
-    def update(self, field: "Field", change: "Callable[[Any], object]") -> None:
-        def apply() -> None:
-            old = self._get(field)
-            new = change(old)
-            if new != old:
-                self._values[field.name] = new
-                self._checked.add(field.name)
-                self.changed = True
-
-        self._edit(apply)
+    def update(self, field: "Field[Value]", change: "Callable[[Value], Value]") -> None:
+        self._put(field, change(self.read(field)))
 
     def erase(self) -> None:
-        def apply() -> None:
-            self.changed = self.changed or bool(self._values)
-            self._values = {}
-
-        self._edit(apply)
+        self.changed = self.changed or bool(self._values)
+        self._values = {}
 
     def flush(self) -> None:
-        if not (self._name and (self.changed or self._unsaved)):
-            return
         try:
-            self._files.exclusively(self._save)
+            self._save()
         except OSError:
             if not self._warned:  # Once is enough, until a save works again.
                 self._tell(Trouble(NOT_SAVED, self._name))
@@ -90,41 +75,15 @@ class Document:
         else:
             self._warned = False
 
-    def _edit(self, apply: "Callable[[], None]") -> None:
-        self._catch_up()
-        apply()
-        if self._shared:
-            self._unsaved.append(apply)
-
-    def _get(self, field: "Field") -> "Any":
-        if field.name in self._values and field.name not in self._checked:
-            if not _is_valid(field, self._values[field.name]):
-                del self._values[field.name]
-                self._set_aside(keep_the_rest=True)
+    def _put(self, field: "Field[Value]", value: "Value") -> None:
+        if value != self._values.get(field.name, field.default):
+            self._values[field.name] = value
             self._checked.add(field.name)
-        return self._values.get(field.name, field.default)
-
-    def _catch_up(self) -> None:
-        """Take up what other programs have saved, and put this one's changes on top."""
-        if not self._shared:
-            return
-        try:
-            content = self._files.read(self._name, MOST_BYTES)
-        except OSError:
-            self._bar(UNREADABLE)
-            return
-        if content != self._last_content or self._barred == UNREADABLE:
-            self._last_content = content
-            self._load()
-            for apply in self._unsaved:
-                apply()
+            self.changed = True
 
     def _save(self) -> None:
-        self._catch_up()
-        if self.changed:
+        if self._name and self.changed:
             self._write()
-        self._unsaved = []
-        self._last_content = b""  # So that the next read starts from the file.
 
     def _write(self) -> None:
         if self._barred:
@@ -164,7 +123,7 @@ class Document:
             values = json.load(file)
         if not isinstance(values, dict):
             raise ValueError
-        migrate(self._name, int(version), values)
+        _migrate(self._name, int(version), values)
         self._values, self._barred = values, ""
 
     def _set_aside(self, keep_the_rest: bool) -> None:
@@ -182,7 +141,19 @@ class Document:
         self._barred = reason
 
 
-def _is_valid(field: "Field", value: object) -> bool:
+def current_format(file: str) -> int:
+    return 2 if file == RECORDS else 1
+
+
+def _migrate(file: str, version: int, values: "dict[str, Any]") -> None:
+    """Bring older values up to date in RAM. The file itself changes at its next save."""
+    if file == RECORDS and version < 2 and isinstance(values.get("series"), list):
+        for row in values["series"]:
+            if isinstance(row, list) and len(row) == 6:
+                row.append("")  # Format 1 did not keep how often each sum came up.
+
+
+def _is_valid(field: "Field[Any]", value: object) -> bool:
     try:
         return field.is_valid(value)
     except (ValueError, TypeError):  # As when a row is too short to unpack.

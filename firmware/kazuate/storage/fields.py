@@ -3,18 +3,26 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Generic, TypeVar
+
+    Value = TypeVar("Value")
+else:
+    # MicroPython has no typing. These make `Generic[Value]` mean `object` when the code runs.
+    Value = None
+    Generic = {Value: object}
 
 SETTINGS = "kazuate-settings.txt"
 RECORDS = "kazuate-records.txt"
 UNTIL_POWER_OFF = ""  # In place of a file.
 
 
-class Field:
+class Field(Generic[Value]):
     """A named value in a file. It is `default` until it is saved, and if `is_valid` refuses it."""
 
+    choices: "tuple[Value, ...]" = ()
+
     def __init__(
-        self, file: str, name: str, default: object, is_valid: "Callable[[Any], bool]"
+        self, file: str, name: str, default: "Value", is_valid: "Callable[[Any], bool]"
     ) -> None:
         self.file = file
         self.name = name
@@ -22,15 +30,11 @@ class Field:
         self.is_valid = is_valid
 
 
-class Setting(Field):
+def _setting(name: str, default: "Value", choices: "tuple[Value, ...]") -> "Field[Value]":
     """A field that holds one of a few choices."""
-
-    def __init__(self, name: str, default: object, choices: "tuple[Any, ...]") -> None:
-        super().__init__(SETTINGS, name, default, self._is_a_choice)
-        self.choices = choices
-
-    def _is_a_choice(self, value: object) -> bool:
-        return type(value) is type(self.default) and value in self.choices
+    field = Field(SETTINGS, name, default, lambda it: type(it) is type(default) and it in choices)
+    field.choices = choices
+    return field
 
 
 def is_count(value: object, most: int = 999_999_999) -> bool:
@@ -38,14 +42,14 @@ def is_count(value: object, most: int = 999_999_999) -> bool:
 
 
 LANGUAGE = Field(SETTINGS, "language", "en", lambda value: isinstance(value, str))
-SIZE = Setting("size", 64, (8, 16, 32, 64))
-BRIGHTNESS = Setting("brightness", 2, (1, 2, 3))
-TURNED_OVER = Setting("turned_over", False, (False, True))
-DISPLAY = Setting("display", "auto", ("auto", "ssd1306", "sh1106"))
+SIZE = _setting("size", 64, (8, 16, 32, 64))
+BRIGHTNESS = _setting("brightness", 2, (1, 2, 3))
+TURNED_OVER = _setting("turned_over", False, (False, True))
+DISPLAY = _setting("display", "auto", ("auto", "ssd1306", "sh1106"))
 # Set just before the Pico restarts itself, to get out of a game.
-WAS_STUCK = Setting("was_stuck", False, (False, True))
+WAS_STUCK = _setting("was_stuck", False, (False, True))
 
 # False in a browser, which has no display chip to choose and no wiring to test.
 HAS_WIRES = Field(UNTIL_POWER_OFF, "has_wires", True, lambda value: True)
 # For "How it works": the last trick's deck, its answers, and the player's number (0 in Fibber).
-LAST_TRICK = Field(UNTIL_POWER_OFF, "last_trick", None, lambda value: True)
+LAST_TRICK: "Field[Any]" = Field(UNTIL_POWER_OFF, "last_trick", None, lambda value: True)

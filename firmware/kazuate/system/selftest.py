@@ -6,14 +6,14 @@ from kazuate.ui import pictures
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
 from kazuate.ui.fonts import SMALL
-from kazuate.ui.screen import Goto, Page
+from kazuate.ui.screen import REDRAW, Goto, Page
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kazuate.input import Input
     from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
+    from kazuate.ui.screen import REDRAW, Flow
 
 _PINS = {LEFT: wiring.LEFT_BUTTON, RIGHT: wiring.RIGHT_BUTTON}
 _STUCK_MS = 5000
@@ -72,15 +72,14 @@ class Pattern(Page):
         self._held_ms = 0
         self._text = t("Let go of the buttons. Can you see all four edges?")
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         self._held_ms += ms
         if controls.down and self._held_ms >= _STUCK_MS:
             self.stuck = controls.down
-            self.ends_itself = True
         self.moving = controls.down != 0 and not self.stuck
         if self.moving:
             controls.cancel()  # Letting go is what was asked for. It is no press.
-        return False
+        return self.stuck or None
 
     def draw(self, canvas: Canvas) -> None:
         for row, line in enumerate(SMALL.wrap(self._text, WIDTH - 6)):
@@ -113,9 +112,9 @@ class _Prompt(Ask):
         self._hint = hint
         self._waited_ms = 0
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         self._waited_ms += ms
         if self._waited_ms >= _SILENT_MS:
             self.title = self._hint
             self.moving = False
-        return not self.moving
+        return None if self.moving else REDRAW

@@ -68,6 +68,5 @@ def _change(kit: "Kit", row: _Row) -> "Flow[None]":
 def _erase(kit: "Kit") -> "Flow[None]":
     title = t("Erase records")
     if (yield Erase(t("Erase all your records for ever?"), title, pictures.OWL_PUZZLED)):
-        kit.once(lambda: kit.store.erase(RECORDS))
-        kit.make_final()
+        kit.erase(RECORDS)
         yield Say(t("Your records are erased."), title, pictures.OWL)

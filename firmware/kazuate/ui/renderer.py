@@ -42,7 +42,7 @@ class Renderer:
 
     def update(self, screen: "Screen", controls: "Input") -> bool:
         """Returns whether `frame` or `look` has changed."""
-        pressing = 0 if screen.live else controls.pressing
+        pressing = controls.pressing
         if controls.rest.state != self._rest:
             self._rest = controls.rest.state
             self.read_settings()

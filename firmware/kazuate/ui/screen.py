@@ -19,9 +19,10 @@ if TYPE_CHECKING:
     # A game, or part of one: it yields screens, is sent their answers, and returns a Result.
     Flow: TypeAlias = Generator[Any, Any, Result]
 
-# What a press may give in place of an answer.
-STAY = object()  # The screen has changed, and is drawn again.
-NEXT_QUESTION = object()  # The same, but it now asks something new, so a hasty press is ignored.
+# What a screen may return in place of an answer.
+REDRAW = object()  # Its picture has changed.
+STAY = object()  # Its words may have changed too, so the text mode prints it again.
+NEXT_QUESTION = object()  # Like STAY, but it now asks something new, so a hasty press is ignored.
 
 RESUME = "resume"  # For Goto: the game that was paused.
 
@@ -46,12 +47,7 @@ class Screen:
     stepping = 0  # The buttons that only move within the screen. They are never too early.
     repeating = 0  # The buttons that repeat while held.
     moving = False  # While this is set, `advance` is called on every tick.
-    ends_itself = False  # When it stops moving, the screen answers with its `result`.
-    spoken = True  # False if the text mode should pass over it.
-    live = False  # A game's own drawing: both buttons are the game's, and saves are put off.
-    polling = False  # A live screen that is reading the buttons, not only pausing.
-    news = False  # `advance` sets this to have the text mode print the screen again.
-    result: object = None
+    transient = False  # It ends by itself, so Back never returns to it.
     upcoming: "Screen | None" = None  # What follows whatever the answer: it can be drawn ahead.
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,9 +75,10 @@ class Screen:
         """Take a digit that was typed in a browser. Return whether the screen has changed."""
         return False
 
-    def advance(self, ms: int, controls: "Input") -> bool:
-        """Move on by `ms` milliseconds. Return whether the screen needs drawing again."""
-        return False
+    def advance(self, ms: int, controls: "Input") -> object:
+        """Move on by `ms` milliseconds. Return None if nothing has changed, or else what a press
+        would: REDRAW, STAY or an answer."""
+        return None
 
     def render(self, canvas: Canvas) -> None:
         canvas.clear()
@@ -161,22 +158,37 @@ class Animation(Screen):
         self.moving = True
         return STAY
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         before = self.frame
         self._elapsed_ms += ms
         self.frame = min(self._elapsed_ms // self.frame_ms, self.last_frame)
         self.moving = self.frame < self.last_frame
-        return self.frame != before
+        return REDRAW if self.frame != before else None
 
 
 class Interlude(Animation):
     """An animation that ends by itself. Either button skips it."""
 
-    ends_itself = True
+    transient = True
 
     def __init__(self, title: str) -> None:
         self.title = title
         self.left = self.right = t("Skip")
 
     def on_left(self) -> object:
-        return None
+        return True
+
+    def advance(self, ms: int, controls: "Input") -> object:
+        change = super().advance(ms, controls)
+        return change if self.moving else True
+
+
+class Live(Screen):
+    """A game's own drawing. It reads the buttons for itself, so no press answers it."""
+
+    asks = False
+    moving = transient = True
+    polling = False  # Whether it is reading the buttons now, and not only pausing.
+
+    def invert_labels(self, canvas: Canvas, buttons: int) -> None:
+        """There are no labels, because the whole panel is the game's."""

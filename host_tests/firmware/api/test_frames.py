@@ -120,3 +120,17 @@ def test_no_going_back_makes_a_quizs_answers_final():
     player.back()
     player.press("Start")
     assert "\nRome\n" in player.text
+
+
+def test_remembering_between_two_waits_makes_the_answers_final():
+    player = own("""
+        bet = yield ask("Bet?")
+        yield wait(100)
+        remember("bet", bet)
+        yield wait(100)
+        yield say("Done")
+    """)
+    player.type("y")
+    assert "Done" in player.text
+    player.type("b")
+    assert "Bet?" not in player.text

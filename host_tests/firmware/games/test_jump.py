@@ -9,7 +9,7 @@ def test_good_play_scores_and_the_best_is_kept_when_it_is_earned(seed):
     player = Player("jump", seed=seed)
     player.begin("Start")
     run_and_jump(player, 20_000)
-    while player.app.screen.polling:
+    while player.app.live and player.app.screen.polling:
         player.step()
     player.wait(50)
     best = player.saved()["jump"]["best"]

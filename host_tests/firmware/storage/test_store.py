@@ -10,20 +10,16 @@ from kazuate.storage import Store, document
 from kazuate.storage.fields import BRIGHTNESS, LANGUAGE, RECORDS, SETTINGS, SIZE
 from kazuate_tools.boards.image.filesystem import mount as littlefs
 from kazuate_tools.portable.memory import Memory
+from kazuate_tools.portable.shared_store import SharedStore
 from support.command import ROOT
 from support.player import Player
 
 RELEASED = (ROOT / "host_tests/released/5c4ce8f/data" / RECORDS).read_bytes()
 
 
-@pytest.fixture(params=["a board's flash", "a shared folder"])
-def holding(request):
-    def make(contents):
-        files = Memory(contents)
-        files.shared = request.param == "a shared folder"
-        return files
-
-    return make
+@pytest.fixture(params=[Store, SharedStore])
+def opened(request):
+    return request.param
 
 
 def save(store, field, value):
@@ -38,9 +34,9 @@ def test_a_heading_may_be_saved_another_way(heading):
     assert Store(Memory({SETTINGS: heading + b'{"size": 8}'})).read(SIZE) == 8
 
 
-def test_only_a_change_is_written_and_unknown_values_are_kept(holding):
-    files = holding({SETTINGS: (original := b'kazuate 1\n{"size":8,"volume":2}')})
-    store = Store(files)
+def test_only_a_change_is_written_and_unknown_values_are_kept(opened):
+    files = Memory({SETTINGS: (original := b'kazuate 1\n{"size":8,"volume":2}')})
+    store = opened(files)
     save(store, SIZE, 8)
     save(store, BRIGHTNESS, 2)
     assert files.contents == {SETTINGS: original}
@@ -62,42 +58,42 @@ def test_only_a_change_is_written_and_unknown_values_are_kept(holding):
     ],
     ids=range(8),
 )
-def test_a_damaged_file_is_set_aside_and_replaces_no_earlier_one(damaged, holding):
-    files = holding({SETTINGS: damaged, SETTINGS + ".damaged": b"earlier"})
-    store = Store(files)
+def test_a_damaged_file_is_set_aside_and_replaces_no_earlier_one(damaged, opened):
+    files = Memory({SETTINGS: damaged, SETTINGS + ".damaged": b"earlier"})
+    store = opened(files)
     assert store.read(SIZE) == 64
     assert files.contents == {SETTINGS + ".damaged": b"earlier", SETTINGS + ".damaged-2": damaged}
     save(store, SIZE, 8)
-    assert (Store(files).read(SIZE), store.troubles) == (8, [(document.DAMAGED, SETTINGS)])
+    assert (opened(files).read(SIZE), store.troubles) == (8, [(document.DAMAGED, SETTINGS)])
 
 
 @pytest.mark.parametrize("size", [b"9", b"8.0", b"true", b"[8]"])
-def test_an_impossible_value_costs_no_other(size, holding):
-    files = holding({SETTINGS: (edited := b'kazuate 1\n{"brightness": 1, "size": %s}' % size)})
-    assert Store(files).read(SIZE) == 64
-    assert Store(files).read(BRIGHTNESS) == 1
+def test_an_impossible_value_costs_no_other(size, opened):
+    files = Memory({SETTINGS: (edited := b'kazuate 1\n{"brightness": 1, "size": %s}' % size)})
+    assert opened(files).read(SIZE) == 64
+    assert opened(files).read(BRIGHTNESS) == 1
     assert files.contents[SETTINGS + ".damaged"] == edited
 
 
-def test_a_change_is_worked_out_when_it_is_asked_for(holding):
-    store, size = Store(holding({})), 8
+def test_a_change_is_worked_out_when_it_is_asked_for(opened):
+    store, size = opened(Memory({})), 8
     store.update(SIZE, lambda _: size)
     size = 16
     store.flush()
-    assert store.read(SIZE) == Store(store.files).read(SIZE) == 8
+    assert store.read(SIZE) == opened(store.files).read(SIZE) == 8
 
 
-def test_a_newer_file_is_never_touched(holding):
-    files = holding({SETTINGS: b"kazuate 9\n\xff anything"})
-    store = Store(files)
+def test_a_newer_file_is_never_touched(opened):
+    files = Memory({SETTINGS: b"kazuate 9\n\xff anything"})
+    store = opened(files)
     save(store, SIZE, 8)
     assert store.read(SIZE) == 8
     assert [trouble.kind for trouble in store.troubles] == [document.NEWER, document.NOT_SAVED]
     assert files.contents == {SETTINGS: b"kazuate 9\n\xff anything"}
 
 
-def test_the_player_is_told_of_records_that_were_cut_short(holding):
-    player = Player("backwards", files=holding({RECORDS: RELEASED[:-20]}))
+def test_the_player_is_told_of_records_that_were_cut_short():
+    player = Player("backwards", files=Memory({RECORDS: RELEASED[:-20]}))
     player.press("Start")
     assert "Your records" in player.text and "damaged" in player.text
     player.press("Next")

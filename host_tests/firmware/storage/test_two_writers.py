@@ -16,7 +16,7 @@ def windows(tmp_path):
     """Both have the same seed."""
 
     def opened(game):
-        players = [Player(game, files=Folder(tmp_path)) for _ in range(2)]
+        players = [Player(game, files=Folder(tmp_path), shared=True) for _ in range(2)]
         for player in players:
             player.press("Start")
         return players

@@ -35,7 +35,7 @@ def walk(tour: str, language: str) -> list[Timing]:
     for player in TOURS[tour](language):
         app, kept = player.app, pictures.setdefault(player, [])
         # A crash, a mistake and a frame loop are no one's next screen.
-        timed = not (app.crash or app.screen.live or app.screen.title.startswith("cave.py"))
+        timed = not (app.crash or app.live or app.screen.title.startswith("cave.py"))
         if timed and player.keys_alone and len(player.typed) > (kept[-1].keys if kept else 0):
             name = f"{tour}, {language}: {app.screen.title}"
             in_a_game = app.place == player.last_place and app.place in [

@@ -18,6 +18,7 @@ from kazuate_tools.play.folder import Folder
 from kazuate_tools.play.simulator import Simulator
 from kazuate_tools.play.terminal import Terminal
 from kazuate_tools.portable.memory import Memory
+from kazuate_tools.portable.shared_store import SharedStore
 
 
 @click.command()
@@ -54,7 +55,7 @@ def play(
     inputs.protect(screenshot, [data / RECORDS, data / SETTINGS] if data else [])
     files = Folder(data) if data else Memory()
     files.contents |= games | ({PHRASES: phrases} if phrases else {})
-    store = Store(files)
+    store = SharedStore(files, files.exclusively) if isinstance(files, Folder) else Store(files)
     if lang:
         store.save(LANGUAGE, lang)
     first = game or next(iter(games), "mind")

@@ -11,8 +11,6 @@ from kazuate_tools.portable.memory import Memory
 class Folder(Memory):
     """Whatever is put in `contents` is seen for this run only."""
 
-    shared = True  # A second window may play from the same folder.
-
     def __init__(self, path: Path) -> None:
         super().__init__()
         path.mkdir(parents=True, exist_ok=True)

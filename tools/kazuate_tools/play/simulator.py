@@ -8,6 +8,7 @@ from kazuate.board.display import Display
 from kazuate.board.pico import Pico
 from kazuate.input.events import LEFT, RIGHT
 from kazuate.storage import Store
+from kazuate.ui.screen import Live
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
 
@@ -76,15 +77,15 @@ class Simulator:
         played_ms = paused_ms = 0
         while self.app.screen.moving or self.app.store.unflushed:
             screen = self.app.screen
-            if not screen.live:
+            if not isinstance(screen, Live):
                 self.leap(_LEAP_MS * screen.moving)
             elif played_ms >= _PLAY_MS or paused_ms >= _LONGEST_PAUSE_MS:
                 return
-            before, polling = self.now, screen.polling
+            before, polling = self.now, isinstance(screen, Live) and screen.polling
             self.step()
-            if screen.live and polling:
+            if polling:
                 played_ms += ticks.since(self.now, before)
-            elif screen.live:
+            elif isinstance(screen, Live):
                 paused_ms += ticks.since(self.now, before)
 
     def hold(self, buttons: int) -> None:

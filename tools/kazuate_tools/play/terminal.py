@@ -120,7 +120,7 @@ class Terminal:
         return self._simulator.panel.frame(), self._simulator.app.text() if self._classic else ""
 
     def _view(self) -> StyleAndTextTuples:
-        keys = _LIVE_HELP if self._simulator.app.screen.live else _HELP
+        keys = _LIVE_HELP if self._simulator.app.live else _HELP
         printed = self._printed.getvalue()[-1000:].splitlines()[-_PRINTED_LINES:]
         return [*self._picture(), ("", "\n".join(["", keys, *printed]))]
 
@@ -130,6 +130,6 @@ class Terminal:
             return _framed(as_blocks(self._frame))
         if not self._classic:
             return _framed(as_braille(self._frame))
-        if self._simulator.app.screen.live:
+        if self._simulator.app.live:
             return [*_framed(as_half_size_blocks(self._frame)), ("", f"{_TOO_SMALL}\n")]
         return [("", f"{self._words}\n\n{_TOO_SMALL}\n")]

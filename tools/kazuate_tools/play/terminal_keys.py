@@ -34,11 +34,11 @@ class Fingers:
             if key not in ARROWS and key not in LATCHES:
                 simulator.app.key(key)
                 simulator.step()
-            elif simulator.app.screen.live:
+            elif simulator.app.live:
                 self._hold(key, repeated)
             elif key in ARROWS and (not repeated or ARROWS[key] & simulator.app.screen.stepping):
                 self._tap(ARROWS[key])
-        if not simulator.app.screen.live:
+        if not simulator.app.live:
             self._latched = self._held_ms = 0
         simulator.hold(self._latched | (self._held if self._held_ms > 0 else 0))
         self._held_ms -= ms

@@ -5,21 +5,15 @@ import io
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 
 class WholeFiles:
-    shared = False
-
     def read(self, name: str, most: int = -1) -> bytes | None:
         raise NotImplementedError
 
     def write(self, name: str, content: bytes) -> None:
         raise NotImplementedError
-
-    def exclusively(self, work: "Callable[[], None]") -> None:
-        work()
 
     def open(self, name: str, mode: str) -> "Any":
         if mode == "w":

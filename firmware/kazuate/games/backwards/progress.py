@@ -19,7 +19,7 @@ def _is_progress(solved: object) -> bool:
 
 LEVELS_PASSED = Field(RECORDS, "levels_passed", 0, is_count)
 # For each level that has been begun: _TO_PASS less the puzzles to go, if that is above 0.
-SOLVED = Field(RECORDS, "puzzles_solved", {}, _is_progress)
+SOLVED: "Field[dict[str, int]]" = Field(RECORDS, "puzzles_solved", {}, _is_progress)
 
 
 class Progress:

@@ -154,8 +154,7 @@ class Shaking(Screen):
     """Rolls the dice out of sight, a few on each tick, so that a trial can be saved before any
     of it is seen. Its answer is the counts as they stood at each of _STAGES moments."""
 
-    moving = ends_itself = True
-    spoken = False
+    moving = transient = True
 
     def __init__(
         self, chips: "Sequence[int]", rolls: int, random_below: "Callable[[int], int]"
@@ -168,19 +167,17 @@ class Shaking(Screen):
         self._random_below = random_below
         self._counts = [0] * len(dice.SUMS)
         self._stages: list[list[int]] = []
-        self.result = self._stages
 
     def on_left(self) -> object:
         return STAY
 
     on_right = on_left
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         due = self._rolls * (len(self._stages) + 1) // _STAGES
         dice.roll(self._counts, due - sum(self._counts), self._random_below)
         self._stages.append(list(self._counts))
-        self.moving = len(self._stages) < _STAGES
-        return False
+        return self._stages if len(self._stages) == _STAGES else None
 
     def draw(self, canvas: Canvas) -> None:
         draw_trial(canvas, self._chips, [0] * len(dice.SUMS), self._rolls)
@@ -198,7 +195,7 @@ class Rolling(Interlude):
         self._rolls = sum(stages[-1])
         self.note = f"{sum(stages[0])}/{self._rolls}"
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         changed = super().advance(ms, controls)
         self.note = f"{sum(self._counts())}/{self._rolls}"
         return changed

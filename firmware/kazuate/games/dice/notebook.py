@@ -41,7 +41,7 @@ def _is_series(row: "Any") -> bool:
     )
 
 
-SERIES = Field(
+SERIES: "Field[list[Row]]" = Field(
     RECORDS, "series", [], lambda rows: type(rows) is list and all(map(_is_series, rows))
 )
 THEORY_SEEN = Field(RECORDS, "theory_seen", False, lambda value: type(value) is bool)

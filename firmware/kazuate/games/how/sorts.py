@@ -28,7 +28,7 @@ class Flags(Animation):
         self._sorted = [0] * len(numbers)
         self._sort_so_far()
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         changed = super().advance(ms, controls)
         if changed:
             self._sort_so_far()
@@ -116,7 +116,7 @@ class Race(Animation):
         self.last_frame = max(self.totals) // self._STEPS_A_FRAME + 1
         self._line_up()
 
-    def advance(self, ms: int, controls: "Input") -> bool:
+    def advance(self, ms: int, controls: "Input") -> object:
         before = self.frame
         changed = super().advance(ms, controls)
         if self.frame < before:

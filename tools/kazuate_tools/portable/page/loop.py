@@ -5,12 +5,12 @@ from random import randrange
 from kazuate import ticks
 from kazuate.app import App
 from kazuate.games import GAMES
-from kazuate.storage import Store
 from kazuate.storage.fields import HAS_WIRES, LANGUAGE
 from kazuate.system.loader import OWN_GAMES
 from kazuate.ui import words
 from kazuate.ui.dial import Dial
 from kazuate_tools.portable.memory import Memory
+from kazuate_tools.portable.shared_store import SharedStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,6 @@ _app: App
 
 class _Storage(Memory):
     """A copy of the browser's storage. The page keeps it fresh, and saves what changes."""
-
-    shared = True  # With any other tab.
 
     def write(self, name: str, content: bytes) -> None:
         super().write(name, content)
@@ -63,7 +61,7 @@ def start(game: str, files: dict[str, str], language: str) -> None:
     _alone = game.startswith(OWN_GAMES + "/")
     for name, text in files.items():
         put(name, text)
-    store = Store(_storage)
+    store = SharedStore(_storage)  # Another tab may save too.
     store.save(LANGUAGE, language)
     store.save(HAS_WIRES, False)
     known = _alone or game in [each.name for each in GAMES]

@@ -1,0 +1,77 @@
+"""A store whose files a second window or tab may write too. A Pico never needs one.
+
+Before each read and each save, it looks whether the file has changed. If so, it loads the file
+again and repeats its own unsaved changes on top, so that neither window loses the other's work.
+"""
+
+from kazuate.storage import Store
+from kazuate.storage.document import MOST_BYTES, UNREADABLE, Document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from kazuate.storage.document import Files, Trouble
+    from kazuate.storage.fields import Field, Value
+
+    Work = Callable[[], None]
+    Lock = Callable[[Work], None]  # Does the work while other writers wait.
+
+
+class SharedStore(Store):
+    def __init__(self, files: "Files", lock: "Lock" = lambda work: work()) -> None:
+        super().__init__(files)
+        self._lock = lock
+
+    def _open(self, file: str) -> Document:
+        if not file:
+            return super()._open(file)
+        return _SharedDocument(self.files, file, self.troubles.append, self._lock)
+
+
+class _SharedDocument(Document):
+    def __init__(
+        self, files: "Files", name: str, tell: "Callable[[Trouble], None]", lock: "Lock"
+    ) -> None:
+        super().__init__(files, name, tell)
+        self._lock = lock
+        self._unsaved: list[Work] = []
+        self._last_content: bytes | None = b""
+
+    def read(self, field: "Field[Value]") -> "Value":
+        self._catch_up()
+        return super().read(field)
+
+    def update(self, field: "Field[Value]", change: "Callable[[Value], Value]") -> None:
+        self._edit(lambda: self._put(field, change(Document.read(self, field))))
+
+    def erase(self) -> None:
+        self._edit(lambda: Document.erase(self))
+
+    def _edit(self, edit: "Work") -> None:
+        self._catch_up()
+        edit()
+        self._unsaved.append(edit)
+
+    def _save(self) -> None:
+        if self._unsaved:
+            self._lock(self._merge_and_write)
+
+    def _merge_and_write(self) -> None:
+        self._catch_up()
+        if self.changed:
+            self._write()
+        self._unsaved = []
+        self._last_content = b""  # So that the next read starts from the file.
+
+    def _catch_up(self) -> None:
+        try:
+            content = self._files.read(self._name, MOST_BYTES)
+        except OSError:
+            self._bar(UNREADABLE)
+            return
+        if content != self._last_content or self._barred == UNREADABLE:
+            self._last_content = content
+            self._load()
+            for edit in self._unsaved:
+                edit()
