@@ -1,12 +1,11 @@
 """The director: events in, the game resumed, a frame out. Nothing here blocks."""
 
+from kazuate import since, system
 from kazuate.history import History
 from kazuate.input import Input
-from kazuate.input.events import BACK, LEFT_PRESS, MENU
+from kazuate.input.gestures import BACK, LEFT_PRESS, MENU
 from kazuate.kit import Kit
 from kazuate.storage.fields import LANGUAGE, WAS_STUCK
-from kazuate.system import loader
-from kazuate.ticks import since
 from kazuate.ui import words
 from kazuate.ui.renderer import Renderer
 from kazuate.ui.screen import NEXT_QUESTION, REDRAW, RESUME, STAY, Goto, Live, Screen
@@ -47,7 +46,7 @@ class App:
         self._played_ms = 0
         self._next_live_save_ms = 0
         self._was_moving = self._may_run_ahead = False
-        self._core = loader.loaded()
+        self._core = system.loaded()
         self._guarded(self.go, "stuck" if store.read(WAS_STUCK) else first)
 
     @property
@@ -108,7 +107,7 @@ class App:
         self._front = self._game = None
         self.screen = _BLANK
         self.renderer.forget()
-        loader.unload_all_but(self._core)
+        system.unload_all_but(self._core)
         words.forget()
         self.store.flush()
         self.store.release()
@@ -191,15 +190,15 @@ class App:
         if name == RESUME and self._game:
             self._game.refresh()
             self._front, name = self._game, self._game_name
-        elif name in loader.SYSTEM:
+        elif name in system.SCREENS:
             if name == "menu":
                 paused = self._game_name if self._game and self._game.under_way else ""
                 arguments = (self.place, self._game_name, paused)
-            self._front = History(loader.load(name, *arguments), self._new_kit)
+            self._front = History(system.load(name, *arguments), self._new_kit)
         else:
             name = self._game_name = (self._game_name or "mind") if name == RESUME else name
             self.close_game()
-            self._front = self._game = History(loader.load(name), self._new_kit)
+            self._front = self._game = History(system.load(name), self._new_kit)
         self.place = name
         if name != "crash":
             self.crash = None
@@ -209,7 +208,7 @@ class App:
         assert self._front
         self.renderer.read_settings()
         if self.store.troubles and not self._notice:
-            self._notice = loader.notice(self.store.troubles.pop(0))
+            self._notice = system.notice_of(self.store.troubles.pop(0))
         self.screen = self._notice or self._front.screen
         self._was_moving = False
         self._may_run_ahead = True

@@ -5,8 +5,7 @@ Put `yield` before say, ask, choose, pick_number, show and wait: it shows the sc
 
 from math import floor
 
-from kazuate.api import requests
-from kazuate.api.mistake import Mistake, written_like
+from kazuate.api import Mistake, requests, written_like
 from kazuate.api.requests import Request
 from kazuate.api.session import current
 from kazuate.ui.ask import Ask, Say

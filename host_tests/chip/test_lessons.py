@@ -3,7 +3,7 @@ from littlefs import LittleFSError
 
 from emulator.chip import FILESYSTEM
 from emulator.typist import Typist
-from kazuate.input.events import LEFT, RIGHT
+from kazuate.input.gestures import LEFT, RIGHT
 from kazuate.storage.fields import SETTINGS
 from kazuate.ui import words
 from support import bench, eyes

@@ -5,7 +5,7 @@ import pytest
 from emulator.stopwatch import press, printed_value
 from emulator.typist import Typist
 from kazuate.input import LOOK_MS
-from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.input.gestures import BOTH, LEFT, RIGHT
 from kazuate_tools import examples
 from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from emulator.typist import Typist
-from kazuate.input.events import LEFT, RIGHT
+from kazuate.input.gestures import LEFT, RIGHT
 from kazuate.storage.fields import RECORDS
 from support import bench
 from support.moves import series

@@ -1,17 +1,17 @@
 import pytest
 
-from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate import TICKS_PERIOD
+from kazuate.input.gestures import BOTH, LEFT, RIGHT
 from kazuate.storage import crash_log
-from kazuate.ticks import PERIOD
 from kazuate.ui.card import Card
 from support.player import Full, Player
 
 
 @pytest.mark.parametrize(
-    ("idle_ms", "dark"), [(61_000, False), (301_000, True), (PERIOD - 1, True)]
+    ("idle_ms", "dark"), [(61_000, False), (301_000, True), (TICKS_PERIOD - 1, True)]
 )
 def test_it_rests_and_the_press_that_wakes_it_answers_nothing(idle_ms, dark):
-    player = Player(now=PERIOD - 30_000)
+    player = Player(now=TICKS_PERIOD - 30_000)
     player.answer(True)
     frame, contrast = player.frame, player.panel.contrast
     player.leap(58_000)

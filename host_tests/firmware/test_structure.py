@@ -15,7 +15,7 @@ MODULES = {
     for path in (FIRMWARE / "kazuate").rglob("*.py")
 }
 # Each part may import only those before it.
-PARTS = """ticks wiring native rules input storage ui kit history api game games system app
+PARTS = """wiring native rules input storage ui kit history api game games system app
 board""".split()  # noqa: SIM905
 
 
@@ -43,7 +43,7 @@ def test_imports_point_one_way_with_no_circle():
         (module, used)
         for module in graph
         for used in graph[module]
-        if PARTS.index(part(used)) > PARTS.index(part(module))
+        if part(used) and PARTS.index(part(used)) > PARTS.index(part(module))
     ]
     assert backwards == []
 

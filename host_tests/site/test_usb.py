@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import pytest
 
-from kazuate.input.events import LEFT, RIGHT
+from kazuate.input.gestures import LEFT, RIGHT
 from kazuate.storage.fields import RECORDS
 from kazuate_tools.fakes.machine import RIGHT_PIN
 from kazuate_tools.web import build, npm

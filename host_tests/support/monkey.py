@@ -14,14 +14,14 @@ import sys
 from kazuate_tools.play.simulator import Simulator
 
 # isort: split
+from kazuate import TICKS_PERIOD
 from kazuate.board.flash import Flash
 from kazuate.games import GAMES
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS, SERIES
-from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.input.gestures import BOTH, LEFT, RIGHT
 from kazuate.rules.dice import decimal
 from kazuate.storage.fields import LANGUAGE, RECORDS
-from kazuate.system.loader import OWN_GAMES
-from kazuate.ticks import PERIOD
+from kazuate.system import OWN_GAMES
 from kazuate.ui.ask import Erase
 from kazuate_tools.portable.shared_store import SharedStore
 
@@ -111,7 +111,7 @@ class Monkey:
         store.read(SERIES)
         store.save(LANGUAGE, random.choice(("en", "ja")))
         assert not store.troubles, "a file was damaged"
-        now = PERIOD - random.randrange(1, 99_999)
+        now = TICKS_PERIOD - random.randrange(1, 99_999)
         self.kit = Simulator(store, random.randrange, random.choice(GAMES).name, now=now)
         self.kit.may_erase = False
         self.kit.erasures_at_roll = self.auditor.erasures

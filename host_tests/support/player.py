@@ -6,11 +6,11 @@ import random
 from textwrap import dedent, indent
 
 from emulator.by_label import ByLabel
+from kazuate import since
 from kazuate.input import LOOK_MS
-from kazuate.input.events import LEFT, RIGHT
+from kazuate.input.gestures import LEFT, RIGHT
 from kazuate.storage import Store
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate.ticks import since
 from kazuate.ui.words import t
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel

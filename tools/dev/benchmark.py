@@ -22,7 +22,7 @@ from emulator.gallery_walk import TOURS, Timing, walk
 from emulator.stopwatch import at_prompt, busy_percent, press, printed_value, switched_on
 from kazuate.games import GAMES
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
-from kazuate.input.events import LEFT, RIGHT
+from kazuate.input.gestures import LEFT, RIGHT
 from kazuate.rules.dice import THEORY
 from kazuate.storage.fields import RECORDS, SETTINGS
 from kazuate_tools.boards import bundle

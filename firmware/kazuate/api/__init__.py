@@ -1,1 +1,33 @@
-"""What stands behind the calls in kazuate.game. All of it is private."""
+"""What stands behind the calls in kazuate.game, beginning with its errors. All of it is private."""
+
+from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    Call = TypeVar("Call", bound=Callable[..., Any])
+
+
+class Mistake(ValueError):
+    """Its message is advice for the game's author."""
+
+
+class ForgotYield(Exception):
+    """Its arguments are the names of the calls whose results were never yielded."""
+
+
+def written_like(example: str) -> "Callable[[Call], Call]":
+    """If the call is given the wrong arguments, say how it is written."""
+
+    def decorate(function: "Any") -> "Any":
+        def call(*arguments: object, **options: object) -> object:
+            try:
+                return function(*arguments, **options)
+            except TypeError:
+                raise Mistake(t("Write it like this: {}", example))
+
+        return call
+
+    return decorate

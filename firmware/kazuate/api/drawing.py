@@ -2,7 +2,7 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from kazuate.api.mistake import Mistake
+from kazuate.api import Mistake
 from kazuate.ui import pictures
 from kazuate.ui.canvas import HEIGHT, WIDTH, Canvas
 from kazuate.ui.fonts import BODY, PICTURES, SMALL

@@ -1,6 +1,6 @@
 """The values that a game of your own remembers."""
 
-from kazuate.api.mistake import Mistake
+from kazuate.api import Mistake
 from kazuate.storage.fields import Field
 from kazuate.ui.words import t
 

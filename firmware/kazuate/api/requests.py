@@ -1,6 +1,6 @@
 """What a game of your own yields, and the screens that it asks for."""
 
-from kazuate.api.mistake import ForgotYield, Mistake
+from kazuate.api import ForgotYield, Mistake
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.choose import Choose
 from kazuate.ui.dial import Dial

@@ -2,10 +2,10 @@
 
 import sys
 
+from kazuate.api import ForgotYield, Mistake
 from kazuate.api.drawing import Drawing
 from kazuate.api.frames import Frames
 from kazuate.api.memory import Memory
-from kazuate.api.mistake import ForgotYield, Mistake
 from kazuate.api.requests import Request
 from kazuate.kit import Kit
 from kazuate.ui.fonts import SMALL

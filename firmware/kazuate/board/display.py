@@ -2,9 +2,8 @@
 
 from machine import I2C, Pin, SoftI2C
 
-from kazuate import wiring
+from kazuate import since, wiring
 from kazuate.board.oled import FRAME_BYTES, PROBE, Oled
-from kazuate.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,9 @@
 import gc
 import time
 
-from kazuate.board.escape import Escape
+from machine import Timer, reset
+
+from kazuate.input.gestures import BOTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ _WAITING_MS = 8
 _BUSY_MS = 1  # A release is what the player is timing.
 _NAP_MS = 5
 _NAPS = 10
+_CHECK_MS = 250
+_CHECKS = 7  # So it acts within two seconds, and well after the menu would have opened.
 
 
 def collect_often() -> None:
@@ -29,6 +33,30 @@ def collect_often() -> None:
     """
     gc.collect()
     gc.threshold(gc.mem_free() // 3)
+
+
+class Escape:
+    """The way out of a game that never yields: hold both buttons, and the Pico restarts.
+
+    An exception would not do, because a game may catch every one.
+    """
+
+    def __init__(self, buttons: "Callable[[], int]", before_reset: "Callable[[], None]") -> None:
+        self.stuck_checks = 0  # The main loop sets this to 0 on every turn.
+        self._buttons = buttons
+        self._before_reset = before_reset
+        self._timer = Timer(-1, period=_CHECK_MS, callback=self._check)
+
+    def stop(self) -> None:
+        self._timer.deinit()
+
+    def _check(self, _: Timer) -> None:
+        self.stuck_checks = self.stuck_checks + 1 if self._buttons() == BOTH else 0
+        if self.stuck_checks >= _CHECKS:
+            try:
+                self._before_reset()
+            finally:
+                reset()
 
 
 class Pico:

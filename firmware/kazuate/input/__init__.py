@@ -1,12 +1,36 @@
 """Button samples and keys in, named events out. The Pico, the terminal and the browser share it."""
 
-from kazuate.input.events import BACK, BOTH, BUTTON_OF, LEFT_PRESS, MENU, RIGHT_PRESS
-from kazuate.input.gestures import Gestures
-from kazuate.input.rest import AWAKE, Rest
-from kazuate.ticks import since
+from kazuate import since
+from kazuate.input.gestures import BACK, BOTH, BUTTON_OF, LEFT_PRESS, MENU, RIGHT_PRESS, Gestures
 
 KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
 LOOK_MS = 300  # A press that begins sooner than this after a new screen cannot be meant for it.
+
+DARK, DIM, AWAKE = range(3)  # The first two are also the panel's light, in renderer.Look.
+_DIM_MS = 60_000
+_DARK_MS = 300_000
+
+
+class Rest:
+    """Dims a picture that nobody is looking at, because a still one burns in."""
+
+    def __init__(self, enabled: bool) -> None:
+        self.state = AWAKE
+        self._enabled = enabled
+        self._touched_at: int | None = None  # None until the next update gives the time.
+
+    def touch(self) -> None:
+        """The player has done something."""
+        self._touched_at = None
+
+    def update(self, now: int) -> None:
+        if self._touched_at is None:
+            self._touched_at = now
+            self.state = AWAKE
+        elif self._enabled and self.state != DARK:
+            idle_ms = since(now, self._touched_at)
+            if idle_ms >= _DIM_MS:
+                self.state = DARK if idle_ms >= _DARK_MS else DIM
 
 
 class Input:

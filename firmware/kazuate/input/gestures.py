@@ -1,7 +1,18 @@
-"""Turns two bouncing contacts into what the player meant."""
+"""The two buttons, and how their bouncing contacts become what the player meant."""
 
-from kazuate.input.events import BACK, BOTH, LEFT, LEFT_PRESS, MENU, RIGHT, RIGHT_PRESS
-from kazuate.ticks import since
+from kazuate import since
+
+# Buttons are bits, so that one number says which are down.
+LEFT = 1
+RIGHT = 2
+BOTH = LEFT | RIGHT
+
+LEFT_PRESS = "left"
+RIGHT_PRESS = "right"
+BACK = "back"  # Both buttons together.
+MENU = "menu"  # Both held for a second.
+
+BUTTON_OF = {LEFT_PRESS: LEFT, RIGHT_PRESS: RIGHT}
 
 _SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
 _GLITCH_MS = 12  # No finger is this quick.

@@ -1,1 +1,49 @@
-"""What is not a game: the menu, the settings, the self-test, and the runner of own games."""
+"""What is not a game: the menu, the settings, the self-test, and the runner of own games.
+
+This file imports a game when it is chosen and lets go of it when another is, to spare RAM.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from kazuate.storage.document import Trouble
+    from kazuate.ui.screen import Flow, Screen
+
+SCREENS = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.
+OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.
+_KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")  # The menu is soon back.
+
+
+def load(name: str, *arguments: object) -> "Callable[..., Flow[Any]]":
+    """The `play` of a game or a system screen. It is given the kit, and then `arguments`."""
+    if name.startswith(OWN_GAMES + "/"):
+        name, arguments = "kazuate.system.own_game", (name,)
+    else:
+        name = ("kazuate.system." if name in SCREENS else "kazuate.games.") + name
+    __import__(name)
+    play = sys.modules[name].play
+    return lambda kit, *last_round: play(kit, *(arguments + last_round))
+
+
+def notice_of(trouble: "Trouble") -> "Screen":
+    from kazuate.system.notice import notice
+
+    return notice(trouble)
+
+
+def loaded() -> list[str]:
+    return [path for path in sys.modules if path.startswith("kazuate.")]
+
+
+def unload_all_but(core: list[str]) -> None:
+    leaving = [path for path in loaded() if path not in core and path not in _KEPT]
+    for path in leaving:
+        del sys.modules[path]
+        package, name = path.rsplit(".", 1)
+        # A package that stays would keep the module alive.
+        if package not in leaving and hasattr(sys.modules.get(package), name):
+            delattr(sys.modules[package], name)

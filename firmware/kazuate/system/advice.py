@@ -2,7 +2,7 @@
 cause, that is the error itself."""
 
 from kazuate import game
-from kazuate.api.mistake import ForgotYield, Mistake
+from kazuate.api import ForgotYield, Mistake
 from kazuate.storage import crash_log
 from kazuate.system import source
 from kazuate.ui.words import t

@@ -1,7 +1,7 @@
 """The menu. It pauses the game: backing out of it returns to the same screen."""
 
 from kazuate.games import GAMES, Game
-from kazuate.system.loader import OWN_GAMES
+from kazuate.system import OWN_GAMES
 from kazuate.ui import pictures
 from kazuate.ui.ask import Ask
 from kazuate.ui.choose import Choose

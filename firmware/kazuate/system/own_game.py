@@ -3,8 +3,7 @@
 import gc
 
 from kazuate import game
-from kazuate.api import memory
-from kazuate.api.mistake import Mistake
+from kazuate.api import Mistake, memory
 from kazuate.api.session import GENERATOR, Session
 from kazuate.system.menu import title_of
 from kazuate.ui import pictures

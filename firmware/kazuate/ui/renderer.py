@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 
-from kazuate.input.rest import AWAKE
+from kazuate.input import AWAKE
 from kazuate.storage.fields import BRIGHTNESS, DISPLAY, TURNED_OVER
 from kazuate.ui.canvas import Canvas
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kazuate.games.dice.bars import Forecast
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
-from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.input.gestures import BOTH, LEFT, RIGHT
 from kazuate.rules.dice import THEORY, decimal
 from kazuate.storage import document
 from kazuate.ui.screen import STAY

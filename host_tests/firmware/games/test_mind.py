@@ -1,14 +1,14 @@
 import pytest
 
-from kazuate.input.events import BOTH, LEFT, RIGHT
-from kazuate.ticks import PERIOD, since
+from kazuate import TICKS_PERIOD, since
+from kazuate.input.gestures import BOTH, LEFT, RIGHT
 from support import eyes
 from support.player import Player
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_number_through_bouncing_pins_and_read_from_the_pixels(seed):
-    player = Player(seed=seed, now=PERIOD - 60_000)
+    player = Player(seed=seed, now=TICKS_PERIOD - 60_000)
     first_cards = set()
     for secret in range(1, 65):
         player.answer(True)

@@ -2,9 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kazuate.input.events import BACK, BOTH, BUTTON_OF, LEFT, LEFT_PRESS, MENU, RIGHT, RIGHT_PRESS
-from kazuate.input.gestures import Gestures
-from kazuate.ticks import PERIOD
+from kazuate import TICKS_PERIOD
+from kazuate.input.gestures import (
+    BACK,
+    BOTH,
+    BUTTON_OF,
+    LEFT,
+    LEFT_PRESS,
+    MENU,
+    RIGHT,
+    RIGHT_PRESS,
+    Gestures,
+)
 
 
 def gestures(*spells, start=0, repeating=0, every=2):
@@ -12,7 +21,7 @@ def gestures(*spells, start=0, repeating=0, every=2):
     machine, found = Gestures(), []
     levels = [buttons for buttons, ms in ((0, 50), *spells, (0, 100)) for _ in range(ms)]
     for ms in range(0, len(levels), every):
-        found.append(machine.update((start + ms) % PERIOD, levels[ms], repeating))
+        found.append(machine.update((start + ms) % TICKS_PERIOD, levels[ms], repeating))
     return [gesture for gesture in found if gesture]
 
 
@@ -33,7 +42,7 @@ BOUNCES = st.lists(st.booleans(), max_size=12)
 )
 def test_a_bouncing_press_acts_once_even_across_the_wrap(make, brake, ms, button, to_wrap, every):
     spells = [*bounce(make, button), (button, ms), *bounce(brake, button)]
-    (event,) = gestures(*spells, start=PERIOD - to_wrap, every=every)
+    (event,) = gestures(*spells, start=TICKS_PERIOD - to_wrap, every=every)
     assert BUTTON_OF[event] == button
 
 
@@ -64,7 +73,7 @@ def test_one_straight_after_the_other_is_two_presses():
     ]
 
 
-@pytest.mark.parametrize("start", [0, PERIOD - 500])
+@pytest.mark.parametrize("start", [0, TICKS_PERIOD - 500])
 def test_both_held_is_the_menu_once(start):
     assert gestures((BOTH, 980), start=start) == [BACK]
     assert gestures((BOTH, 1020), start=start) == [MENU]
@@ -90,7 +99,7 @@ def test_holding_repeats_only_where_asked():
 @pytest.mark.parametrize("to_wrap", range(48, 150, 4))
 def test_two_presses_with_the_clock_wrapping_at_each_moment(to_wrap):
     bouncing = [(RIGHT, 2), (0, 2), (RIGHT, 12), (0, 50)]  # Released while it is still bouncing.
-    assert gestures(*bouncing * 2, start=PERIOD - to_wrap) == [RIGHT_PRESS, RIGHT_PRESS]
+    assert gestures(*bouncing * 2, start=TICKS_PERIOD - to_wrap) == [RIGHT_PRESS, RIGHT_PRESS]
 
 
 def test_a_change_of_finger_between_two_samples_is_no_overlap():

@@ -3,7 +3,7 @@
 import pytest
 
 from kazuate.input import LOOK_MS
-from kazuate.input.events import BOTH, LEFT, RIGHT
+from kazuate.input.gestures import BOTH, LEFT, RIGHT
 from support.moves import begin_series
 from support.player import Player
 

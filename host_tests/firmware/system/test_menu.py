@@ -2,9 +2,9 @@ import sys
 
 import pytest
 
+from kazuate import system
 from kazuate.games import GAMES
-from kazuate.input.events import BOTH
-from kazuate.system import loader
+from kazuate.input.gestures import BOTH
 from support.moves import spread
 from support.player import Player
 
@@ -74,7 +74,7 @@ def test_a_game_that_has_not_begun_takes_up_new_settings():
 
 
 def test_a_game_is_let_go_when_another_is_chosen():
-    loader.unload_all_but([name for name in loader.loaded() if name != "kazuate.games.mind"])
+    system.unload_all_but([name for name in system.loaded() if name != "kazuate.games.mind"])
     player = Player()
     assert "kazuate.games.mind" in sys.modules
     player.menu("Fibber")

@@ -9,8 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kazuate import game
-from kazuate.system import advice, source
-from kazuate.system.loader import OWN_GAMES
+from kazuate.system import OWN_GAMES, advice, source
 from kazuate.system.own_game import MOST_BYTES
 from kazuate.ui.fonts import SMALL
 from kazuate_tools import optional

@@ -1,12 +1,12 @@
 """The real firmware on the fake hardware, on a clock that the caller moves."""
 
-from kazuate import ticks
+from kazuate import TICKS_PERIOD, since
 from kazuate.app import App
 from kazuate.board.buttons import Buttons
 from kazuate.board.console import Console
 from kazuate.board.display import Display
 from kazuate.board.pico import Pico
-from kazuate.input.events import LEFT, RIGHT
+from kazuate.input.gestures import LEFT, RIGHT
 from kazuate.storage import Store
 from kazuate.ui.screen import Live
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
@@ -63,11 +63,11 @@ class Simulator:
 
     def leap(self, ms: int) -> None:
         """Move the clock on with the Pico held still."""
-        self.now = (self.now + ms) % ticks.PERIOD
+        self.now = (self.now + ms) % TICKS_PERIOD
 
     def wait(self, ms: int) -> None:
         start = self.now
-        while ticks.since(self.now, start) < ms:
+        while since(self.now, start) < ms:
             self.step()
 
     def settle(self) -> None:
@@ -84,9 +84,9 @@ class Simulator:
             before, polling = self.now, isinstance(screen, Live) and screen.polling
             self.step()
             if polling:
-                played_ms += ticks.since(self.now, before)
+                played_ms += since(self.now, before)
             elif isinstance(screen, Live):
-                paused_ms += ticks.since(self.now, before)
+                paused_ms += since(self.now, before)
 
     def hold(self, buttons: int) -> None:
         """Put exactly these buttons down."""

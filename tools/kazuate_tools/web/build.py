@@ -13,7 +13,7 @@ import jinja2
 
 from kazuate.games.backwards import phrases
 from kazuate.storage.fields import RECORDS, SETTINGS
-from kazuate.system.loader import OWN_GAMES
+from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle

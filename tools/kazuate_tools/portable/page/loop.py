@@ -2,11 +2,11 @@
 
 from random import randrange
 
-from kazuate import ticks
+from kazuate import TICKS_PERIOD
 from kazuate.app import App
 from kazuate.games import GAMES
 from kazuate.storage.fields import HAS_WIRES, LANGUAGE
-from kazuate.system.loader import OWN_GAMES
+from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate.ui.dial import Dial
 from kazuate_tools.portable.memory import Memory
@@ -93,7 +93,7 @@ def show_menu(game_under_way: bool) -> None:
 def tick(now: int, control: int | str | None) -> "dict[str, Any]":
     global _buttons, _news, _told
     app = _app
-    drawn = app.tick(now % ticks.PERIOD, _buttons)
+    drawn = app.tick(now % TICKS_PERIOD, _buttons)
     if control is not None:
         if isinstance(control, int):
             _buttons = control
@@ -103,7 +103,7 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
             app.digit(int(control))
         else:
             app.key(control)
-        drawn |= app.tick(now % ticks.PERIOD, _buttons)
+        drawn |= app.tick(now % TICKS_PERIOD, _buttons)
     if app.store.unflushed:
         app.store.flush()  # At once: a page can close at any time, and its storage never wears.
     if drawn:
