@@ -1,4 +1,4 @@
-"""Loads the inner loops, rules/flag_loop.py and ui/loops.py, as fast as this Python can run them.
+"""Loads the drawing loops in ui/loops.py, as fast as this Python can run them.
 
 They are written in viper, which MicroPython turns into machine code, and they are plain Python too.
 """

@@ -11,23 +11,7 @@ from support.player import Player
 
 # Each buffer that machine code writes to lies inside a larger one, whose margins must stay empty.
 PROBE = """
-import random, sys
-from kazuate.rules.flag_loop_armv6m import sort_bytes
-from kazuate.rules.flag_sort import FlagSort
 from kazuate.ui.fonts import BODY, PICTURES, loops
-
-def outcome(size, numbers):
-    try:
-        FlagSort(size).sort(numbers)
-    except ValueError as error:
-        return list(numbers), str(error)
-    return list(numbers), ""
-
-differing = []
-for size in (1, 7, 8, 9, 64, 128, 255, 256, 300) * 4:
-    numbers = [random.randrange(min(size + 2, 256)) for _ in range(random.randrange(12))]
-    if outcome(size, bytearray(numbers)) != outcome(size, list(numbers)):
-        differing.append((size, numbers))
 
 whole = bytearray(3 * 1024)
 frame = memoryview(whole)[1024:2048]
@@ -36,15 +20,14 @@ for x in (-2**30, -129, -5, 125, 128, 2**30 - 99):
         BODY.draw(frame, "A\\u3042\\U0001f600\\0", x, y)
         PICTURES.draw(frame, "A~", x, y)
         loops.invert(frame, x, y, x + 90, y + 90)
-sorted_too_large = sort_bytes(bytearray([255]), 1, memoryview(whole)[2047:], 1, 9999)
 drew = any(frame)
-print("\\n=", (differing, drew, any(whole[:1024] + whole[2048:]), sorted_too_large))
+print("\\n=", (drew, any(whole[:1024] + whole[2048:])))
 """
 
 
-def test_it_sorts_as_plain_python_does_and_stays_inside_its_buffers(stock):
+def test_it_stays_inside_its_buffers(stock):
     chip = bench.kit(stock, {"main.py": b"import time; time.sleep_ms(100)\n" + PROBE.encode()})
-    assert printed_value(chip) == ([], True, False, False)
+    assert printed_value(chip) == (True, False)
 
 
 def for_another(part):

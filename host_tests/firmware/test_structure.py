@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
 from kazuate.games import GAMES
@@ -27,9 +28,10 @@ def imports(module):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
+            source = resolve_name("." * node.level + node.module, module.rpartition(".")[0])
             for alias in node.names:
-                name = f"{node.module}.{alias.name}"
-                yield name if name in MODULES else node.module
+                name = f"{source}.{alias.name}"
+                yield name if name in MODULES else source
 
 
 def part(module):
@@ -50,11 +52,7 @@ def test_imports_point_one_way_with_no_circle():
 
 def test_the_rules_import_only_rules():
     used = {name for module in MODULES if part(module) == "rules" for name in imports(module)}
-    assert {name for name in used if part(name) != "rules"} <= {
-        "array",
-        "collections",
-        "kazuate.native",
-    }
+    assert {name for name in used if part(name) != "rules"} <= {"array", "collections"}
 
 
 def test_only_the_board_touches_hardware():

@@ -55,8 +55,7 @@ def micropython(node, tmp_path):
     def run(script):
         whole = PRELUDE + AS_ON_A_BOARD + dedent(script)
         (tmp_path / "script.py").write_text(whole, encoding="utf-8")
-        runtime = npm.packages() / npm.MICROPYTHON
-        return lines([node, ROOT / "host_tests/support/run.mjs", runtime, tmp_path])
+        return on_micropython(node, tmp_path)
 
     return run
 
@@ -80,6 +79,20 @@ def agreed(both):
         return real
 
     return run
+
+
+@pytest.fixture
+def in_folder(node):
+    """Runs a folder's script.py on both interpreters, with nothing else of Kazuate's to import."""
+    return lambda folder: (
+        on_micropython(node, folder),
+        lines([sys.executable, "-E", "-S", folder / "script.py"]),
+    )
+
+
+def on_micropython(node, folder):
+    runtime = npm.packages() / npm.MICROPYTHON
+    return lines([node, ROOT / "host_tests/support/run.mjs", runtime, folder])
 
 
 def lines(command):

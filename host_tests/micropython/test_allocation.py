@@ -28,6 +28,7 @@ for size in (8, 64, 256):
         deck.shuffle(randrange)
         for mask in deck.masks:
             deck.card(mask)
+        deck.card(3)
         sorter.sort(numbers)
         deck.number(spell(answers))
     print(locked(trick))

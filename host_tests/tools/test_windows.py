@@ -148,6 +148,5 @@ def test_no_tool_reads_or_writes_text_in_the_locales_encoding():
     ] == []
 
 
-@pytest.mark.parametrize("path", ["ui/loops.py", "rules/flag_loop.py"])
-def test_the_source_that_native_py_reads_is_the_same_in_any_locale(path):
-    assert (ROOT / "firmware/kazuate" / path).read_bytes().isascii()
+def test_the_source_that_native_py_reads_is_the_same_in_any_locale():
+    assert (ROOT / "firmware/kazuate/ui/loops.py").read_bytes().isascii()

@@ -17,9 +17,10 @@ from statistics import median
 
 import click
 
-from emulator.chip import Chip
+from emulator.chip import Chip, stock_uf2
 from emulator.gallery_walk import TOURS, Timing, walk
 from emulator.stopwatch import at_prompt, busy_percent, press, printed_value, switched_on
+from emulator.trick import measure_trick
 from kazuate.games import GAMES
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
 from kazuate.input.gestures import LEFT, RIGHT
@@ -132,25 +133,17 @@ def own_game(language: str) -> Figures:
 
 
 def rules_alone() -> Figures:
-    chip = switched_on(
-        {"main.py": script("baseline.py"), "probes.py": script("probes.py")}
-        | {
-            path: content
-            for path, content in bundle.build(source=False).items()
-            if path != "main.py"
-        }
-    )
-    size = at_prompt(chip, "__import__('probes').trick_size()")
-    figures = {"the trick alone, with a deck of 64": f"{size / 1024:.1f} KB"}
-    figures["bytes allocated by shuffling, sorting and decoding"] = str(
-        at_prompt(chip, "__import__('probes').trick()")
-    )
-    for numbers in (64, 128):
-        (flags, allocated), (builtin, _) = at_prompt(chip, f"__import__('probes').sorts({numbers})")
-        figures[f"`FlagSort({numbers}).sort` of a card, against `sorted`"] = (
-            f"{flags / builtin:.2f}x, {allocated} B"
-        )
-    return figures
+    stock = stock_uf2()
+    if stock is None:
+        raise SystemExit("No stock MicroPython UF2. Set PICO_UF2: see docs/testing.md.")
+    heap, allocated, card, by_sorted = measure_trick(stock)
+    return {
+        "the trick alone, with a deck of 64": f"{heap / 1024:.1f} KB",
+        "bytes allocated by shuffling, sorting and decoding": str(allocated),
+        "making a card": f"{card.us / 1000:.2f} ms, {card.allocated} B",
+        "the same by `sorted`": f"{by_sorted.us / 1000:.2f} ms, {by_sorted.allocated} B",
+        "the one time over the other": f"{card.us / by_sorted.us:.2f}",
+    }
 
 
 def summary(timings: list[Timing]) -> Figures:

@@ -1,22 +1,23 @@
 """Two sorts that can be watched. Each sorts its list in place, and yields once for every step."""
 
-from kazuate.rules.flag_sort import FlagSort
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
 def flag_steps(numbers: list[int], size: int) -> "Iterator[int]":
-    """A step raises one flag, or looks at one pole. A number that is up its pole leaves a 0."""
-    sorter = FlagSort(size)
+    """A step raises one flag, or looks at one flagpole to see if its flag is up.
+
+    Once a number's flag is raised, a 0 takes its place in the list, so that its bar disappears.
+    """
+    raised = bytearray(size)
     for index, number in enumerate(numbers):
-        sorter.mark(number)
+        raised[number - 1] = True
         numbers[index] = 0
         yield index
     count = 0
     for pole in range(size):
-        if sorter.flags[pole >> 3] >> (pole & 7) & 1:
+        if raised[pole]:
             numbers[count] = pole + 1
             count += 1
         yield pole

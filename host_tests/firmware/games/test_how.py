@@ -132,5 +132,5 @@ def test_the_animation_shows_the_real_sort_and_can_be_seen_again(monkeypatch):
     assert player.frame != sorted_frame
     player.settle()
     assert player.frame == sorted_frame
-    monkeypatch.setattr(FlagSort, "mark", lambda *_: None)
+    monkeypatch.setattr(FlagSort, "sort", lambda *_: None)
     assert final_frame().frame != sorted_frame

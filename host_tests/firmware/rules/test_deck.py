@@ -4,16 +4,17 @@ from itertools import permutations, product
 
 import pytest
 
-from kazuate.rules.deck import Deck, spell
+from kazuate.rules.deck import Deck, on_card, spell
 
 
 def order(deck):
     return tuple(deck.number(code) for code in range(deck.size))
 
 
-def test_the_known_case():
+@pytest.mark.parametrize("kind", [list, tuple, bytes])
+def test_the_known_case(kind):
     deck = Deck(8)
-    deck.arrange([2, 7, 6, 8, 3, 5, 1, 4])
+    deck.arrange(kind([2, 7, 6, 8, 3, 5, 1, 4]))
     cards = [list(deck.card(mask)) for mask in deck.masks]
     assert cards == [[4, 5, 7, 8], [1, 4, 6, 8], [1, 3, 4, 5]]
 
@@ -27,6 +28,16 @@ def test_the_answers_give_back_every_number(size):
     for number in range(1, size + 1):
         code = spell([number in card for card in cards])
         assert (deck.number(code), deck.code(number)) == (number, code)
+
+
+@pytest.mark.parametrize("size", [2, 8, 256])
+def test_a_card_holds_the_codes_with_an_odd_number_of_its_masks_bits(size):
+    deck = Deck(size)
+    deck.shuffle(random.Random(size).randrange)
+    for mask in range(1, size):
+        codes = [code for code in range(size) if (code & mask).bit_count() % 2]
+        assert [code for code in range(size) if on_card(code, mask)] == codes
+        assert list(deck.card(mask)) == sorted(map(deck.number, codes))
 
 
 def test_a_new_deck_is_plain_binary():

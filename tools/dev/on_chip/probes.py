@@ -2,6 +2,7 @@
 
 import gc
 import time
+from array import array
 from random import randrange
 
 TYPE_CHECKING = False
@@ -30,17 +31,6 @@ def waiting(step: "Callable[[], int]") -> int:
     return cost(wait)[1]
 
 
-def trick_size() -> int:
-    """Bytes of heap, on a chip that has loaded nothing of Kazuate's yet."""
-    gc.collect()
-    before = gc.mem_alloc()
-    from kazuate.rules.deck import Deck
-
-    deck = Deck(64)
-    gc.collect()
-    return gc.mem_alloc() - before if deck else 0
-
-
 def trick() -> int:
     from kazuate.rules.deck import Deck, spell
 
@@ -54,22 +44,25 @@ def trick() -> int:
     return cost(perform)[1]
 
 
-def sorts(size: int) -> list[tuple[int, int]]:
-    """Twenty cards, each half of a shuffled deck: by flags, and by `sorted`."""
+def cards() -> list[tuple[int, int]]:
+    """The six cards of five shuffled decks: by `Deck.card`, and by `sorted` of a comprehension."""
     from kazuate.rules.deck import Deck
-    from kazuate.rules.flag_sort import FlagSort
 
-    deck, cards = Deck(size), []
-    for _ in range(20):
+    decks = [Deck(64) for _ in range(5)]
+    for deck in decks:
         deck.shuffle(randrange)
-        cards.append(bytearray([deck.number(code) for code in range(size // 2)]))
+    orders = [array("H", map(deck.number, range(64))) for deck in decks]
+    masks = decks[0].masks
 
-    def each_card(sort: "Callable[[bytearray], object]") -> tuple[int, int]:
-        def work() -> None:
-            for card in cards:
-                sort(card)
+    def by_flags() -> None:
+        for deck in decks:
+            for mask in masks:
+                deck.card(mask)
 
-        return cost(work)
+    def by_sorted() -> None:
+        for order in orders:
+            for mask in masks:
+                sorted([order[code] for code in range(64) if code & mask])
 
-    by_sorted = each_card(sorted)  # First, because the flag sort leaves the cards in order.
-    return [each_card(FlagSort(size).sort), by_sorted]
+    count = len(decks) * len(masks)
+    return [(us // count, size // count) for us, size in (cost(by_flags), cost(by_sorted))]

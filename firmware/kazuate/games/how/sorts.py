@@ -25,7 +25,6 @@ class Flags(Animation):
         self.last_frame = len(numbers) * self._RISE + 8 * self._LOOK
         self._numbers = numbers
         self._sorter = FlagSort(8)
-        self._sorted = [0] * len(numbers)
         self._sort_so_far()
 
     def advance(self, ms: int, controls: "Input") -> object:
@@ -44,7 +43,7 @@ class Flags(Animation):
         canvas.box(54, TOP + 7, 14, 1)
         canvas.arrow(70, TOP + 7, 1)
         for index, number in enumerate(self._sorted):
-            if 0 < number <= self._pole:
+            if number <= self._pole:
                 canvas.text(str(number), 82 + 12 * index, TOP + 3, DIGITS_9)
         for pole in range(1, 9):
             x = 16 * pole - 12
@@ -63,10 +62,8 @@ class Flags(Animation):
         return [" -> ".join(number_lines(self._numbers) + number_lines(ordered))]
 
     def _sort_so_far(self) -> None:
-        self._sorter.clear()
-        for number in self._numbers[: self.frame // self._RISE + 1]:
-            self._sorter.mark(number)
-        self._sorter.read(self._sorted)
+        self._sorted = self._numbers[: self.frame // self._RISE + 1]
+        self._sorter.sort(self._sorted)
         self._pole = max(0, (self.frame - len(self._numbers) * self._RISE) // self._LOOK + 1)
         self.title = t("Read the flags in order") if self._pole else t("Raise a flag for each")
 
