@@ -96,7 +96,7 @@ def teachers_puzzle(visitor):
     visitor.press("Start")
     visitor.choose("Teacher's phrases")
     visitor.read_on_to("  ->  ")
-    return visitor.text
+    return visitor.text.replace(" / ", " ")  # By chance, the puzzle may have the phrase in lines.
 
 
 def destination(visitor, address):
