@@ -63,6 +63,7 @@ AWKWARD = {
     "quoted with spaces": _quoted_with_spaces,
     "a title with quotes": lambda text: f'"Dice" lesson,,\n{text}',
     "a title with an open quote": lambda text: f'"Dice lesson\n{text}',
+    "very many empty rows above": lambda text: ",,,\n" * 30_000 + text,
     "two files joined, each with its BOM": _joined,
     "joined, and quoted": lambda text: _joined(_quoted_with_spaces(text)),
 }

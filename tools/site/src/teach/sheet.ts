@@ -11,7 +11,7 @@ type Table = { columns: string[]; trials: [number, Trial][]; remark: string };
 /** Rows from `kazuate dice --csv` name no kit, and are put down to `source`. */
 export async function readSheet(text: string, source: string) {
   const lines = text.split(/\r\n?|\n/);
-  const filled = lines.flatMap((line, at) => (line.trim() ? [[at, folded(line)]] : []));
+  const filled = lines.flatMap((line, at) => (/[^\s,;]/.test(line) ? [[at, folded(line)]] : []));
   const { above, separator, end } = await ask<Header>("header", filled.slice(0, MOST_ROWS));
   const all = split([...lines.slice(above), end].join("\n"), separator);
   const rows = all.flatMap((cells, at) =>
