@@ -21,7 +21,7 @@ try:
     from kazuate.board.display import Display
     from kazuate.board.flash import Flash
     from kazuate.board.pico import Pico
-    from kazuate.storage import Store
+    from kazuate.storage.store import Store
 
     buttons = Buttons()
     app = App(Store(Flash()), randrange, "selftest" if buttons.read() else "mind")

@@ -2,10 +2,9 @@
 
 from kazuate import since, system
 from kazuate.history import History
-from kazuate.input import Input
-from kazuate.input.gestures import BACK, LEFT_PRESS, MENU
+from kazuate.input import BACK, LEFT_PRESS, MENU, Input
 from kazuate.kit import Kit
-from kazuate.storage.fields import LANGUAGE, WAS_STUCK
+from kazuate.storage import LANGUAGE, WAS_STUCK
 from kazuate.ui import words
 from kazuate.ui.renderer import Renderer
 from kazuate.ui.screen import NEXT_QUESTION, REDRAW, RESUME, STAY, Goto, Live, Screen
@@ -14,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from kazuate.storage import Store
+    from kazuate.storage.store import Store
 
 _BLANK = Screen()
 _LIVE_SAVE_MS = 10_000

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from kazuate.storage import Store
-    from kazuate.storage.fields import Field, Value
+    from kazuate.storage import Field, Value
+    from kazuate.storage.store import Store
     from kazuate.ui.screen import Flow
 
     Result = TypeVar("Result")

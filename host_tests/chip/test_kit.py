@@ -3,7 +3,7 @@ import sys
 from itertools import pairwise
 
 from emulator.chip import FILESYSTEM, Chip
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel
 from support import bench, eyes

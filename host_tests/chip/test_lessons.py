@@ -3,8 +3,8 @@ from littlefs import LittleFSError
 
 from emulator.chip import FILESYSTEM
 from emulator.typist import Typist
-from kazuate.input.gestures import LEFT, RIGHT
-from kazuate.storage.fields import SETTINGS
+from kazuate.input import LEFT, RIGHT
+from kazuate.storage import SETTINGS
 from kazuate.ui import words
 from support import bench, eyes
 from support.moves import add_up

@@ -4,7 +4,7 @@ import pytest
 
 from emulator.stopwatch import printed_value
 from emulator.typist import Typist
-from kazuate import native
+from kazuate.ui import PRECOMPILED
 from kazuate_tools.boards import bundle
 from support import bench, eyes
 from support.player import Player
@@ -36,7 +36,7 @@ def for_another(part):
     return {
         path: content[:2] + bytes([content[2] ^ flip]) + content[3:]
         for path, content in bundle.build(source=False).items()
-        if native.PRECOMPILED in path
+        if PRECOMPILED in path
     }
 
 

@@ -1,5 +1,5 @@
 from emulator.chip import Chip
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate_tools.fakes.panel import Panel
 from support import bench, eyes
 

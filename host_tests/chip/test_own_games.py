@@ -4,8 +4,7 @@ import pytest
 
 from emulator.stopwatch import press, printed_value
 from emulator.typist import Typist
-from kazuate.input import LOOK_MS
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
 from kazuate_tools import examples
 from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel

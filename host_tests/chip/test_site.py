@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from emulator.typist import Typist
-from kazuate.input.gestures import LEFT, RIGHT
-from kazuate.storage.fields import RECORDS
+from kazuate.input import LEFT, RIGHT
+from kazuate.storage import RECORDS
 from support import bench
 from support.moves import series
 from support.player import Player

@@ -1,7 +1,7 @@
 import pytest
 
 from kazuate import TICKS_PERIOD
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate.storage import crash_log
 from kazuate.ui.card import Card
 from support.player import Full, Player

@@ -6,8 +6,8 @@ import pytest
 
 from kazuate.history import History, Repeat
 from kazuate.kit import Kit
-from kazuate.storage import Store
-from kazuate.storage.fields import RECORDS, Field, is_count
+from kazuate.storage import RECORDS, Field, is_count
+from kazuate.storage.store import Store
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.reveal import DrumRoll
 from kazuate_tools.portable.memory import Memory

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from conftest import require
 from emulator.by_label import ByLabel
 from kazuate.input import LOOK_MS
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from support.command import output
 from support.pupils import axe_faults, records, write_csv
 

@@ -2,7 +2,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from support.command import output
 from support.pupils import axe_faults, press, records, saved_by, write_csv
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.dice.classroom import read_class
 from support.command import ROOT, output
 from support.fake_board import FakeBoard

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate_tools import catalogues
 from kazuate_tools.boards import phrases
 from kazuate_tools.printing import pages

@@ -6,8 +6,8 @@ from hashlib import sha256
 
 import pytest
 
-from kazuate.input.gestures import LEFT, RIGHT
-from kazuate.storage.fields import RECORDS
+from kazuate.input import LEFT, RIGHT
+from kazuate.storage import RECORDS
 from kazuate_tools.fakes.machine import RIGHT_PIN
 from kazuate_tools.web import build, npm
 from support.fake_board import RELEASE, FakeBoard

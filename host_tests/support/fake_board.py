@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from mpremote.transport import TransportError
 
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.portable.memory import Memory

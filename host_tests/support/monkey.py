@@ -18,9 +18,9 @@ from kazuate import TICKS_PERIOD
 from kazuate.board.flash import Flash
 from kazuate.games import GAMES
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS, SERIES
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate.rules.dice import decimal
-from kazuate.storage.fields import LANGUAGE, RECORDS
+from kazuate.storage import LANGUAGE, RECORDS
 from kazuate.system import OWN_GAMES
 from kazuate.ui.ask import Erase
 from kazuate_tools.portable.shared_store import SharedStore

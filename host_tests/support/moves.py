@@ -1,6 +1,6 @@
 """Longer moves, for any player that goes by labels."""
 
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate.rules.puzzles import kind
 from kazuate.rules.reversal import Rule
 from kazuate.ui.words import t

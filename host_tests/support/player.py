@@ -7,10 +7,9 @@ from textwrap import dedent, indent
 
 from emulator.by_label import ByLabel
 from kazuate import since
-from kazuate.input import LOOK_MS
-from kazuate.input.gestures import LEFT, RIGHT
-from kazuate.storage import Store
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.input import LEFT, LOOK_MS, RIGHT
+from kazuate.storage import RECORDS, SETTINGS
+from kazuate.storage.store import Store
 from kazuate.ui.words import t
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel

@@ -7,7 +7,7 @@ from pathlib import Path
 from kazuate.games.dice import notebook
 from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, ROLLS, Series, Trial
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.portable import saved
 from kazuate_tools.portable.rows import COLUMNS, kit_rows

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from support.fake_board import FakeBoard
 from support.pupils import AWKWARD, many_trials, records, write_csv
 

@@ -6,7 +6,7 @@ import pytest
 import serial
 from mpremote.transport import TransportError
 
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.storage import RECORDS, SETTINGS
 from kazuate_tools.boards import bundle
 from kazuate_tools.boards.usb import link, ports
 from kazuate_tools.boards.usb.install import MANIFEST, install, manifest

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 import kazuate
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.storage import RECORDS, SETTINGS
 from kazuate_tools.boards import bundle
 from kazuate_tools.boards.usb import fleet, ports
 from support import runtimes

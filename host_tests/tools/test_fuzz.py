@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from kazuate.games import GAMES
 from kazuate.rules.dice import THEORY
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.storage import RECORDS, SETTINGS
 from kazuate_tools.boards import phrases
 from kazuate_tools.boards.image import runtime
 from kazuate_tools.boards.image.uf2 import FLASH

@@ -12,7 +12,7 @@ import truststore
 from littlefs import UserContext
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
-from kazuate.storage.fields import SETTINGS
+from kazuate.storage import SETTINGS
 from kazuate_tools.boards import bundle
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.boards.image import filesystem, runtime

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from kazuate.rules.dice import decimal
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from support.fake_board import FakeBoard
 from support.moves import series
 from support.player import Player

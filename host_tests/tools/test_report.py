@@ -7,7 +7,7 @@ import pytest
 from matplotlib import font_manager
 
 from kazuate.rules.dice import THEORY
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.dice import plot
 from kazuate_tools.dice.classroom import read_class
 from kazuate_tools.play.folder import Folder

@@ -148,5 +148,5 @@ def test_no_tool_reads_or_writes_text_in_the_locales_encoding():
     ] == []
 
 
-def test_the_source_that_native_py_reads_is_the_same_in_any_locale():
+def test_the_source_that_load_loops_reads_is_the_same_in_any_locale():
     assert (ROOT / "firmware/kazuate/ui/loops.py").read_bytes().isascii()

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate.storage import crash_log
 from kazuate_tools.fakes.machine import Breadboard
 from kazuate_tools.fakes.panel import Panel

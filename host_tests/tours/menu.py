@@ -1,6 +1,6 @@
 """Menu, settings and trouble with saving"""
 
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.portable.memory import Memory
 from support.moves import each
 from support.player import Full, Player

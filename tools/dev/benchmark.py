@@ -23,9 +23,9 @@ from emulator.stopwatch import at_prompt, busy_percent, press, printed_value, sw
 from emulator.trick import measure_trick
 from kazuate.games import GAMES
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate.rules.dice import THEORY
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.storage import RECORDS, SETTINGS
 from kazuate_tools.boards import bundle
 
 ON_CHIP = Path(__file__).with_name("on_chip")

@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate.ui.screen import REDRAW, STAY, Live
 from kazuate.ui.words import t
 

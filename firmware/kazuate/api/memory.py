@@ -1,7 +1,7 @@
 """The values that a game of your own remembers."""
 
 from kazuate.api import Mistake
-from kazuate.storage.fields import Field
+from kazuate.storage import Field
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Any
 
-    from kazuate.storage.fields import Field
+    from kazuate.storage import Field
     from kazuate.ui.screen import Flow
 
 GENERATOR = type(each for each in "")

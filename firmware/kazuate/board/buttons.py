@@ -4,7 +4,7 @@ interrupts. The interrupt only notes a press that might be over before the next 
 from machine import Pin
 
 from kazuate import wiring
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

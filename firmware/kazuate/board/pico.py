@@ -5,7 +5,7 @@ import time
 
 from machine import Timer, reset
 
-from kazuate.input.gestures import BOTH
+from kazuate.input import BOTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck
-from kazuate.storage.fields import LAST_TRICK, SIZE
+from kazuate.storage import LAST_TRICK, SIZE
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
 from kazuate.ui.card import Slip, ask_about

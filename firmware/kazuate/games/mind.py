@@ -1,6 +1,6 @@
 """The mind reader."""
 
-from kazuate.storage.fields import LAST_TRICK, SIZE
+from kazuate.storage import LAST_TRICK, SIZE
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
 from kazuate.ui.words import t

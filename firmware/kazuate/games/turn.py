@@ -1,7 +1,7 @@
 """Your turn: the board thinks of a number, and the child is the magician."""
 
 from kazuate.rules.deck import Deck, on_card
-from kazuate.storage.fields import RECORDS, SIZE, Field, is_count
+from kazuate.storage import RECORDS, SIZE, Field, is_count
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
 from kazuate.ui.card import Shown

@@ -1,14 +1,148 @@
-"""Button samples and keys in, named events out. The Pico, the terminal and the browser share it."""
+"""Button samples and keys in, named events out. The Pico, the terminal and the browser share it.
+
+`Gestures` turns two bouncing contacts into presses. `Input` decides whether a press counts.
+"""
 
 from kazuate import since
-from kazuate.input.gestures import BACK, BOTH, BUTTON_OF, LEFT_PRESS, MENU, RIGHT_PRESS, Gestures
 
+# Buttons are bits, so that one number says which are down.
+LEFT = 1
+RIGHT = 2
+BOTH = LEFT | RIGHT
+
+LEFT_PRESS = "left"
+RIGHT_PRESS = "right"
+BACK = "back"  # Both buttons together.
+MENU = "menu"  # Both held for a second.
+
+BUTTON_OF = {LEFT_PRESS: LEFT, RIGHT_PRESS: RIGHT}
+
+_SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
+_GLITCH_MS = 12  # No finger is this quick.
+_MENU_MS = 1000
+_REPEAT_AFTER_MS = 450
+_REPEAT_EVERY_MS = 150
+_EVENTS = {LEFT: LEFT_PRESS, RIGHT: RIGHT_PRESS, BOTH: BACK}
 KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
 LOOK_MS = 300  # A press that begins sooner than this after a new screen cannot be meant for it.
 
 DARK, DIM, AWAKE = range(3)  # The first two are also the panel's light, in renderer.Look.
 _DIM_MS = 60_000
 _DARK_MS = 300_000
+
+
+class _Contact:
+    """One debounced button. The first edge after a quiet spell counts at once: that is what
+    makes the kit feel instant. Later edges count only when the contact is still again."""
+
+    def __init__(self) -> None:
+        self.down = False
+        self.bouncing = False
+        self.moved_at = 0
+        self.tapped = False  # An interrupt has seen a press begin since the last sample.
+        self._sampled_closed = False
+        self._closed_at_edge = False
+        self._edge_at = 0
+
+    def edge(self, now: int, closed: bool) -> None:
+        # Writing to flash holds interrupts back, so the press may be over already.
+        if not self._closed_at_edge and since(now, self._edge_at) >= _SETTLE_MS:
+            self.tapped = True
+        self._closed_at_edge = closed
+        self._edge_at = now
+
+    def update(self, now: int, closed: bool, samples_missed: bool) -> None:
+        if self.tapped:
+            self.tapped = False
+            # Trusted only after a long absence: any spark can raise an interrupt.
+            closed = closed or samples_missed
+        if self.bouncing and since(now, self.moved_at) >= _SETTLE_MS:
+            self.bouncing = False
+        if not self.bouncing:
+            self.down = closed
+        if closed != self._sampled_closed:
+            self._sampled_closed = closed
+            self.bouncing = True
+            self.moved_at = now
+
+
+class Gestures:
+    def __init__(self) -> None:
+        self.down = 0  # The buttons that are down now, debounced.
+        self.busy = False  # A button is down, or a contact may still be bouncing.
+        self.pressed = 0  # Those that have gone down since someone last cleared this.
+        self._left = _Contact()
+        self._right = _Contact()
+        self._sampled_at = 0
+        self._tapped_at = 0
+        self._idle_at = 0
+        self._involved = 0  # Every button that has been down since both were last up.
+        self._acted = False  # This press has acted already, so its release does nothing.
+        self._held_at = 0
+        self._repeat_ms = 0  # 0 once the press is cancelled.
+
+    def edge(self, now: int, button: int, closed: bool) -> None:
+        """For a pin's interrupt. Drawing or saving can outlast a quick press between samples."""
+        (self._left if button == LEFT else self._right).edge(now, closed)
+        self.busy = True
+
+    def was_quiet_until(self, then: int) -> None:
+        """For a loop that has watched `busy` in place of sampling."""
+        self._idle_at = self._sampled_at = then
+
+    def cancel(self) -> None:
+        """Let the press in progress, if there is one, end without acting."""
+        self._acted = self._involved != 0
+        self._repeat_ms = 0
+
+    def update(self, now: int, buttons: int, repeating: int = 0) -> str | None:
+        """Take one sample, and return the event that it completes."""
+        if not (buttons or self.busy):
+            self._idle_at = self._sampled_at = now
+            return None
+        left, right = self._left, self._right
+        if left.tapped or right.tapped:
+            self._tapped_at = now  # While it bounces, the contact may keep reading open.
+        samples_missed = since(now, self._sampled_at) >= _SETTLE_MS
+        self._sampled_at = now
+        if samples_missed:  # A button may have come up and gone down again, unseen.
+            self.pressed |= (LEFT if left.tapped else 0) | (RIGHT if right.tapped else 0)
+        left.update(now, buttons & LEFT != 0, samples_missed)
+        right.update(now, buttons & RIGHT != 0, samples_missed)
+        down = (LEFT if left.down else 0) | (RIGHT if right.down else 0)
+        bouncing = left.bouncing or right.bouncing or since(now, self._tapped_at) < _SETTLE_MS
+        self.busy = down != 0 or bouncing or left.tapped or right.tapped
+        if down == self.down:
+            return self._hold(now, repeating)
+        if down ^ self.down == BOTH and down and self.down:
+            down = 0  # One came up and the other went down between samples. They did not overlap.
+        if not self.down:
+            self._repeat_ms = _REPEAT_AFTER_MS
+        self.pressed |= down & ~self.down
+        self.down = down
+        self._held_at = now
+        self._involved |= down
+        return None if down else self._release()
+
+    def _hold(self, now: int, repeating: int) -> str | None:
+        held = since(now, self._held_at)
+        if self.down == BOTH and held >= _MENU_MS and self._repeat_ms:
+            self.cancel()
+            return MENU
+        if self._involved != BOTH and self.down & repeating and 0 < self._repeat_ms <= held:
+            self._acted = True
+            self._held_at = now
+            self._repeat_ms = _REPEAT_EVERY_MS
+            return _EVENTS[self.down]
+        return None
+
+    def _release(self) -> str | None:
+        buttons, acted = self._involved, self._acted
+        self._involved, self._acted = 0, False
+        # Measured from the last sample with nothing down: a press may have begun right after it.
+        contact = self._left if buttons & LEFT else self._right
+        glitch = since(contact.moved_at, self._idle_at) < _GLITCH_MS
+        return None if acted or glitch else _EVENTS[buttons]
 
 
 class Rest:

@@ -1,60 +1,58 @@
-"""Values that survive power-off. docs/storage.md describes the files."""
+"""Values that survive power-off. docs/storage.md describes the files.
 
-from kazuate.storage.document import Document
-from kazuate.storage.fields import SETTINGS, UNTIL_POWER_OFF
+This file says what a saved value is, and lists the few that belong to no one game.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any, Generic, TypeVar
 
-    from kazuate.storage.document import Files, Trouble
-    from kazuate.storage.fields import Field, Value
+    Value = TypeVar("Value")
+else:
+    # MicroPython has no typing. These make `Generic[Value]` mean `object` when the code runs.
+    Value = None
+    Generic = {Value: object}
+
+SETTINGS = "kazuate-settings.txt"
+RECORDS = "kazuate-records.txt"
+UNTIL_POWER_OFF = ""  # In place of a file.
 
 
-class Store:
-    """Every saved value. No fault of a file raises: the games must still play.
+class Field(Generic[Value]):
+    """A named value in a file. It is `default` until it is saved, and if `is_valid` refuses it."""
 
-    A change shows in `read` at once, and reaches its file at the next `flush`.
-    """
+    choices: "tuple[Value, ...]" = ()
 
-    def __init__(self, files: "Files") -> None:
-        self.files = files
-        self.unflushed = False
-        self.troubles: list[Trouble] = []  # What the player has yet to be told.
-        self._documents: dict[str, Document] = {}
+    def __init__(
+        self, file: str, name: str, default: "Value", is_valid: "Callable[[Any], bool]"
+    ) -> None:
+        self.file = file
+        self.name = name
+        self.default = default
+        self.is_valid = is_valid
 
-    def read(self, field: "Field[Value]") -> "Value":
-        return self.document(field.file).read(field)
 
-    def update(self, field: "Field[Value]", change: "Callable[[Value], Value]") -> None:
-        """`change` is given the value, and returns the new one without altering the old."""
-        self.document(field.file).update(field, change)
-        if field.file != UNTIL_POWER_OFF:
-            self.unflushed = True
+def _setting(name: str, default: "Value", choices: "tuple[Value, ...]") -> "Field[Value]":
+    """A field that holds one of a few choices."""
+    field = Field(SETTINGS, name, default, lambda it: type(it) is type(default) and it in choices)
+    field.choices = choices
+    return field
 
-    def save(self, field: "Field[Value]", value: "Value") -> None:
-        self.update(field, lambda _: value)
 
-    def erase(self, file: str) -> None:
-        self.document(file).erase()
-        self.unflushed = True
+def is_count(value: object, most: int = 999_999_999) -> bool:
+    return type(value) is int and 0 <= value <= most
 
-    def flush(self) -> None:
-        self.unflushed = False
-        for document in self._documents.values():
-            document.flush()
 
-    def release(self) -> None:
-        """Free the RAM of the games' files until they are next read, unless a save has failed."""
-        for file, document in list(self._documents.items()):
-            if file not in (SETTINGS, UNTIL_POWER_OFF) and not document.changed:
-                del self._documents[file]
+LANGUAGE = Field(SETTINGS, "language", "en", lambda value: isinstance(value, str))
+SIZE = _setting("size", 64, (8, 16, 32, 64))
+BRIGHTNESS = _setting("brightness", 2, (1, 2, 3))
+TURNED_OVER = _setting("turned_over", False, (False, True))
+DISPLAY = _setting("display", "auto", ("auto", "ssd1306", "sh1106"))
+# Set just before the Pico restarts itself, to get out of a game.
+WAS_STUCK = _setting("was_stuck", False, (False, True))
 
-    def document(self, file: str) -> Document:
-        """A file is read when it is first needed."""
-        if file not in self._documents:
-            self._documents[file] = self._open(file)
-        return self._documents[file]
-
-    def _open(self, file: str) -> Document:
-        return Document(self.files, file, self.troubles.append)
+# False in a browser, which has no display chip to choose and no wiring to test.
+HAS_WIRES = Field(UNTIL_POWER_OFF, "has_wires", True, lambda value: True)
+# For "How it works": the last trick's deck, its answers, and the player's number (0 in Fibber).
+LAST_TRICK: "Field[Any]" = Field(UNTIL_POWER_OFF, "last_trick", None, lambda value: True)

@@ -5,7 +5,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kazuate.storage.document import Files
+    from kazuate.storage.store import Files
 
 FILE = "kazuate-crashes.txt"
 MOST_BYTES = 2048

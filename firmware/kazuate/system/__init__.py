@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from kazuate.storage.document import Trouble
+    from kazuate.storage.store import Trouble
     from kazuate.ui.screen import Flow, Screen
 
 SCREENS = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.

@@ -1,7 +1,7 @@
 """Telling the player of trouble with a saved file."""
 
-from kazuate.storage.document import DAMAGED, NEWER, NOT_SAVED, Trouble
-from kazuate.storage.fields import SETTINGS
+from kazuate.storage import SETTINGS
+from kazuate.storage.store import DAMAGED, NEWER, NOT_SAVED, Trouble
 from kazuate.ui import pictures
 from kazuate.ui.ask import Say
 from kazuate.ui.words import t

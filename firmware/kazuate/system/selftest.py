@@ -1,7 +1,7 @@
 """The self-test. A button that is down at power-on opens it, so a stuck one announces itself."""
 
 from kazuate import wiring
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate.ui import pictures
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas

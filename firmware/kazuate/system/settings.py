@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 
-from kazuate.storage.fields import (
+from kazuate.storage import (
     BRIGHTNESS,
     DISPLAY,
     HAS_WIRES,

@@ -1,6 +1,6 @@
 """What the player sees after holding both buttons to get out of a game that never yielded."""
 
-from kazuate.storage.fields import WAS_STUCK
+from kazuate.storage import WAS_STUCK
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening
 from kazuate.ui.screen import Goto

@@ -1,1 +1,35 @@
-"""What several games share: screens, the canvas, fonts, words and the renderer."""
+"""What several games share: screens, the canvas, fonts and words.
+
+This file loads the drawing loops in loops.py, in the fastest form that this Python can run. They
+are written in viper, which MicroPython turns into machine code, and they are plain Python too.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PRECOMPILED = "_armv6m"  # Ends the name of the machine code that `kazuate flash` adds.
+_LOOPS = "kazuate.ui.loops"
+
+
+def load_loops() -> "Any":
+    # Where the firmware was copied as source, machine code left from before may be out of date.
+    for attempt in (_LOOPS + PRECOMPILED, _LOOPS) if __file__.endswith(".mpy") else (_LOOPS,):
+        try:
+            __import__(attempt)
+            return sys.modules[attempt]
+        except (ImportError, NameError, SyntaxError, ValueError):
+            sys.modules.pop(attempt, None)  # It is for another MicroPython, or another processor.
+    return _as_plain_python()
+
+
+def _as_plain_python() -> object:
+    """For CPython, and for a MicroPython that makes no machine code, such as the browser's."""
+    path = __file__[: __file__.rfind("__init__")] + "loops.py"
+    with open(path) as file:
+        source = file.read().replace("@micropython.viper", "")
+    names: dict[str, Any] = {"__name__": _LOOPS, "ptr8": bytes, "ptr16": bytes}
+    exec(compile(source, path, "exec"), names)
+    return type("Loops", (), names)

@@ -1,6 +1,6 @@
 """A list to choose from."""
 
-from kazuate.input.gestures import LEFT
+from kazuate.input import LEFT
 from kazuate.ui.canvas import BESIDE_PICTURE, HEIGHT, TOP, WIDTH, Canvas
 from kazuate.ui.fonts import BODY, SMALL
 from kazuate.ui.screen import STAY, Screen

@@ -1,6 +1,6 @@
 """Setting a number with two buttons."""
 
-from kazuate.input.gestures import LEFT
+from kazuate.input import LEFT
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.fonts import DIGITS_26
 from kazuate.ui.screen import STAY, Screen

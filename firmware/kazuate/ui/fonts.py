@@ -2,9 +2,9 @@
 
 from array import array
 
-from kazuate import native
+from kazuate.ui import load_loops
 
-loops = native.load("kazuate.ui.loops")
+loops = load_loops()
 
 FILE = __file__[: __file__.rfind("fonts.")] + "fonts.bin"
 

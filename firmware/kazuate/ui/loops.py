@@ -1,4 +1,4 @@
-"""The loops that touch every byte of a frame, as machine code. kazuate/native.py loads this.
+"""The loops that touch every byte of a frame, as machine code. `load_loops` loads this.
 
 A frame is 8 pages of 128 bytes, and a byte is 8 rows of one column. Viper checks no bounds, so each
 loop clips what it writes to the frame, whatever coordinates it is given.

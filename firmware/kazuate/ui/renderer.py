@@ -3,13 +3,13 @@
 from collections import namedtuple
 
 from kazuate.input import AWAKE
-from kazuate.storage.fields import BRIGHTNESS, DISPLAY, TURNED_OVER
+from kazuate.storage import BRIGHTNESS, DISPLAY, TURNED_OVER
 from kazuate.ui.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kazuate.input import Input
-    from kazuate.storage import Store
+    from kazuate.storage.store import Store
     from kazuate.ui.screen import Screen
 
 # The light is from 0 (dark) to 4. The chip is "ssd1306", "sh1106" or "auto".

@@ -3,7 +3,7 @@
 docs/architecture.md follows a screen through its life, with an example.
 """
 
-from kazuate.input.gestures import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT
 from kazuate.ui.canvas import WIDTH, Canvas
 from kazuate.ui.fonts import SMALL
 from kazuate.ui.words import t

@@ -1,6 +1,6 @@
 import pytest
 
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from support.player import own
 
 COUNT = """

@@ -1,4 +1,4 @@
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.portable.memory import Memory
 from support.player import Player, own
 

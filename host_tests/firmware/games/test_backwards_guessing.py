@@ -9,7 +9,7 @@ from kazuate.games.backwards import play
 from kazuate.games.backwards.progress import LEVELS_PASSED, Progress
 from kazuate.history import History
 from kazuate.kit import Kit
-from kazuate.storage import Store
+from kazuate.storage.store import Store
 from kazuate.ui.screen import STAY, Goto
 from kazuate_tools.portable.memory import Memory
 from support.moves import solve

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from kazuate.games.dice.bars import Forecast
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate.rules.dice import THEORY, decimal
-from kazuate.storage import document
+from kazuate.storage import store
 from kazuate.ui.screen import STAY
 from support.moves import begin_series, series, spread
 from support.player import Full, Player
@@ -185,7 +185,7 @@ def test_every_unfinished_series_can_be_finished():
 @pytest.mark.parametrize(("unfinished", "goes"), [(None, 0), (7, 7)])
 def test_a_full_notebook_asks_and_gives_up_an_unfinished_series_first(unfinished, goes):
     full = [row(key, 2 if key == unfinished else MOST_TRIALS) for key in range(MOST_SERIES)]
-    assert len(json.dumps(full, indent=4)) < document.MOST_BYTES
+    assert len(json.dumps(full, indent=4)) < store.MOST_BYTES
     player = lab(records={"series": full})
     begin_series(player, "A", 10)
     player.press("Keep")

@@ -3,7 +3,7 @@
 import pytest
 
 from kazuate.rules.dice import THEORY, score
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate.ui import fonts
 from kazuate.ui.words import t
 from kazuate_tools.portable.memory import Memory

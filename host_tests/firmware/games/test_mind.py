@@ -1,7 +1,7 @@
 import pytest
 
 from kazuate import TICKS_PERIOD, since
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from support import eyes
 from support.player import Player
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kazuate import TICKS_PERIOD
-from kazuate.input.gestures import (
+from kazuate.input import (
     BACK,
     BOTH,
     BUTTON_OF,

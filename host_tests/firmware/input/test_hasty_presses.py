@@ -2,8 +2,7 @@
 
 import pytest
 
-from kazuate.input import LOOK_MS
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
 from support.moves import begin_series
 from support.player import Player
 

@@ -6,8 +6,8 @@ import pytest
 from littlefs import LittleFSError, UserContext
 
 from kazuate.board import flash
-from kazuate.storage import Store, document
-from kazuate.storage.fields import BRIGHTNESS, LANGUAGE, RECORDS, SETTINGS, SIZE
+from kazuate.storage import BRIGHTNESS, LANGUAGE, RECORDS, SETTINGS, SIZE
+from kazuate.storage.store import DAMAGED, MOST_BYTES, NEWER, NOT_SAVED, Store
 from kazuate_tools.boards.image.filesystem import mount as littlefs
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.portable.shared_store import SharedStore
@@ -53,7 +53,7 @@ def test_only_a_change_is_written_and_unknown_values_are_kept(opened):
         b"kazuate 1\n[]",
         b"kazuate 0\n{}",
         b"kazuate 1\n" + b"[" * 8000,
-        b'kazuate 1\n{"size": 8, "note": "%s"}' % (b"x" * document.MOST_BYTES),
+        b'kazuate 1\n{"size": 8, "note": "%s"}' % (b"x" * MOST_BYTES),
         b'kazuate 1\n{"size": 8, "language": "\xff"}',
     ],
     ids=range(8),
@@ -64,7 +64,7 @@ def test_a_damaged_file_is_set_aside_and_replaces_no_earlier_one(damaged, opened
     assert store.read(SIZE) == 64
     assert files.contents == {SETTINGS + ".damaged": b"earlier", SETTINGS + ".damaged-2": damaged}
     save(store, SIZE, 8)
-    assert (opened(files).read(SIZE), store.troubles) == (8, [(document.DAMAGED, SETTINGS)])
+    assert (opened(files).read(SIZE), store.troubles) == (8, [(DAMAGED, SETTINGS)])
 
 
 @pytest.mark.parametrize("size", [b"9", b"8.0", b"true", b"[8]"])
@@ -88,7 +88,7 @@ def test_a_newer_file_is_never_touched(opened):
     store = opened(files)
     save(store, SIZE, 8)
     assert store.read(SIZE) == 8
-    assert [trouble.kind for trouble in store.troubles] == [document.NEWER, document.NOT_SAVED]
+    assert [trouble.kind for trouble in store.troubles] == [NEWER, NOT_SAVED]
     assert files.contents == {SETTINGS: b"kazuate 9\n\xff anything"}
 
 

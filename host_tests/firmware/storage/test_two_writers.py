@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from kazuate.storage.fields import SETTINGS
+from kazuate.storage import SETTINGS
 from kazuate_tools.play.folder import Folder
 from support.command import KAZUATE
 from support.moves import add_up, begin_series, series, solve

@@ -4,7 +4,7 @@ import pytest
 
 from kazuate import system
 from kazuate.games import GAMES
-from kazuate.input.gestures import BOTH
+from kazuate.input import BOTH
 from support.moves import spread
 from support.player import Player
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kazuate.storage.fields import SETTINGS
+from kazuate.storage import SETTINGS
 from kazuate_tools.fakes.panel import lit
 from support.player import Full, Player
 

@@ -15,7 +15,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from emulator.bus import Bus
 from emulator.cable import Cable
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate_tools.boards.image import filesystem, runtime
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, SCL_PIN, SDA_PIN
 from kazuate_tools.fakes.panel import Panel

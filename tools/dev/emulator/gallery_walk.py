@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from emulator import stopwatch
 from emulator.chip import Chip
 from kazuate.games import GAMES
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate_tools.boards import bundle
 
 _DEV = Path(__file__).parents[1]

@@ -13,7 +13,7 @@ from kazuate.board.console import Console
 from kazuate.board.display import Display
 from kazuate.board.flash import Flash
 from kazuate.board.pico import Pico
-from kazuate.storage import Store
+from kazuate.storage.store import Store
 
 flash = Flash()
 draws = iter(flash.read("draws") or b"")

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import click
 
 import kazuate
-from kazuate.native import PRECOMPILED
+from kazuate.ui import PRECOMPILED
 from kazuate_tools import optional, resources
 
 PACKAGE = Path(kazuate.__file__).parent

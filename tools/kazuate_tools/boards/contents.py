@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from kazuate.games.backwards import phrases as teachers_phrases
-from kazuate.storage.fields import DISPLAY, LANGUAGE, SETTINGS
+from kazuate.storage import DISPLAY, LANGUAGE, SETTINGS
 from kazuate.ui import words
 from kazuate_tools import optional
 from kazuate_tools.boards import bundle, languages, own_games

@@ -10,8 +10,7 @@ from contextlib import redirect_stdout
 import click
 from mpremote.transport import TransportExecError
 
-from kazuate.storage import crash_log
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.storage import RECORDS, SETTINGS, crash_log
 from kazuate_tools.boards import languages, pins
 from kazuate_tools.boards.bundle import MAIN, WIRING, sources
 from kazuate_tools.boards.usb import ports

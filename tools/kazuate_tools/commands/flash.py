@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 import kazuate
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.boards.image.runtime import BOARDS
 from kazuate_tools.boards.usb import fleet

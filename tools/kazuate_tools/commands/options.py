@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from kazuate.storage.fields import DISPLAY
+from kazuate.storage import DISPLAY
 from kazuate.ui import words
 from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle, languages, own_games

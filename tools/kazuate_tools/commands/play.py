@@ -10,8 +10,8 @@ import platformdirs
 from kazuate.games import GAMES
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input import KEYS
-from kazuate.storage import Store
-from kazuate.storage.fields import LANGUAGE, RECORDS, SETTINGS
+from kazuate.storage import LANGUAGE, RECORDS, SETTINGS
+from kazuate.storage.store import Store
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.play import screenshot as screenshots
 from kazuate_tools.play.folder import Folder

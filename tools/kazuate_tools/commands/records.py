@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.boards.usb import fleet
 from kazuate_tools.boards.usb.link import Link, connect
 from kazuate_tools.boards.usb.ports import Plugged

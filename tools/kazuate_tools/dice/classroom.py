@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from kazuate.storage import document
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS, store
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.portable import rows
 from kazuate_tools.portable.class_table import Clash, NotTrials, key, merged
@@ -87,7 +86,7 @@ def _spreadsheets(paths: Sequence[Path]) -> list[Path]:
 
 def _kit_trials(file: Path) -> list[dict[str, str]]:
     with file.open("rb") as stream:
-        content = stream.read(document.MOST_BYTES + 1)
+        content = stream.read(store.MOST_BYTES + 1)
     try:
         return rows.kit_rows(str(file.resolve().parent), content)
     except ValueError:

@@ -6,8 +6,8 @@ from kazuate.board.buttons import Buttons
 from kazuate.board.console import Console
 from kazuate.board.display import Display
 from kazuate.board.pico import Pico
-from kazuate.input.gestures import LEFT, RIGHT
-from kazuate.storage import Store
+from kazuate.input import LEFT, RIGHT
+from kazuate.storage.store import Store
 from kazuate.ui.screen import Live
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel

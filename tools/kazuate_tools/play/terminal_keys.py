@@ -3,7 +3,7 @@ repeats, but never of its coming up."""
 
 from collections import deque
 
-from kazuate.input.gestures import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate_tools.play.simulator import Simulator
 
 ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}

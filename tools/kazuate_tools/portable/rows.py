@@ -7,7 +7,7 @@ just one way, so that two copies can be compared cell by cell.
 from kazuate.games.dice import notebook
 from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate_tools.portable import saved
 from kazuate_tools.portable.errors import UserError
 

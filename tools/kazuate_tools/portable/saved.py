@@ -1,8 +1,7 @@
 """A kit's settings or records on the PC, read and changed by the firmware's own code."""
 
-from kazuate.storage import Store
-from kazuate.storage.document import DAMAGED, NEWER
-from kazuate.storage.fields import SETTINGS
+from kazuate.storage import SETTINGS
+from kazuate.storage.store import DAMAGED, NEWER, Store
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.memory import Memory
 

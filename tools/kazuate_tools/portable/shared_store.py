@@ -4,15 +4,14 @@ Before each read and each save, it looks whether the file has changed. If so, it
 again and repeats its own unsaved changes on top, so that neither window loses the other's work.
 """
 
-from kazuate.storage import Store
-from kazuate.storage.document import MOST_BYTES, UNREADABLE, Document
+from kazuate.storage.store import MOST_BYTES, UNREADABLE, Document, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from kazuate.storage.document import Files, Trouble
-    from kazuate.storage.fields import Field, Value
+    from kazuate.storage import Field, Value
+    from kazuate.storage.store import Files, Trouble
 
     Work = Callable[[], None]
     Lock = Callable[[Work], None]  # Does the work while other writers wait.

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import jinja2
 
 from kazuate.games.backwards import phrases
-from kazuate.storage.fields import RECORDS, SETTINGS
+from kazuate.storage import RECORDS, SETTINGS
 from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate_tools import catalogues

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from kazuate.storage.document import Files
+    from kazuate.storage.store import Files
 
 FILE = "kazuate-phrases.txt"
 _MOST_BYTES = 8192

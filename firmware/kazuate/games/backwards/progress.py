@@ -1,6 +1,6 @@
 """How near a level is to being passed."""
 
-from kazuate.storage.fields import RECORDS, Field, is_count
+from kazuate.storage import RECORDS, Field, is_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

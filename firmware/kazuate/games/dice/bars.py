@@ -1,6 +1,6 @@
 """The dice lab's bar charts: a bar for each sum."""
 
-from kazuate.input.gestures import BOTH, LEFT
+from kazuate.input import BOTH, LEFT
 from kazuate.rules import dice
 from kazuate.ui.canvas import HEIGHT, TOP, Canvas
 from kazuate.ui.fonts import DIGITS_5

@@ -2,7 +2,7 @@
 
 from kazuate.rules.dice import MOST_ROLLS, SUMS
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
-from kazuate.storage.fields import RECORDS, Field, is_count
+from kazuate.storage import RECORDS, Field, is_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

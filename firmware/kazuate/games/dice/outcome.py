@@ -1,7 +1,7 @@
 """A trial's result, and the adding up that gives its gap."""
 
 from kazuate.games.dice.bars import by_sum, draw_axis, draw_key, draw_trial
-from kazuate.input.gestures import LEFT
+from kazuate.input import LEFT
 from kazuate.rules import dice
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.screen import NEXT_QUESTION, STAY, Page

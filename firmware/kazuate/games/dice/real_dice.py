@@ -1,6 +1,6 @@
 """Typing in the sums of real dice."""
 
-from kazuate.input.gestures import LEFT
+from kazuate.input import LEFT
 from kazuate.ui.canvas import TOP, Canvas
 from kazuate.ui.fonts import DIGITS_9
 from kazuate.ui.screen import NEXT_QUESTION, STAY, Screen

@@ -3,7 +3,7 @@
 from kazuate.games.how.screens import Code, Halving
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck, on_card, spell
-from kazuate.storage.fields import LAST_TRICK, SIZE
+from kazuate.storage import LAST_TRICK, SIZE
 from kazuate.ui.ask import Say
 from kazuate.ui.card import Shown, Slip
 from kazuate.ui.words import t

@@ -5,7 +5,7 @@ from kazuate.api import memory
 from kazuate.api.session import Session
 from kazuate.game import say
 from kazuate.games.jump.game import one_go
-from kazuate.storage.fields import RECORDS
+from kazuate.storage import RECORDS
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening
 from kazuate.ui.words import t

@@ -5,7 +5,7 @@ from random import randrange
 from kazuate import TICKS_PERIOD
 from kazuate.app import App
 from kazuate.games import GAMES
-from kazuate.storage.fields import HAS_WIRES, LANGUAGE
+from kazuate.storage import HAS_WIRES, LANGUAGE
 from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate.ui.dial import Dial

@@ -12,7 +12,7 @@ import kazuate.board.console
 import kazuate.board.pico  # noqa: F401 - these would take over the cable, so they are only loaded
 from kazuate.app import App
 from kazuate.board.flash import Flash
-from kazuate.storage import Store
+from kazuate.storage.store import Store
 
 app = App(Store(Flash()), randrange)
 app.tick(0, 0)
