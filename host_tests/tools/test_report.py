@@ -1,4 +1,3 @@
-import ast
 import json
 import re
 import shutil
@@ -8,10 +7,10 @@ from matplotlib import font_manager
 
 from kazuate.rules.dice import THEORY
 from kazuate.storage import RECORDS
+from kazuate_tools import catalogues
 from kazuate_tools.dice import plot
 from kazuate_tools.dice.classroom import read_class
 from kazuate_tools.play.folder import Folder
-from kazuate_tools.portable import wording
 from kazuate_tools.portable.errors import UserError
 from support.command import ROOT, output, refusal
 from support.fake_board import FakeBoard
@@ -95,18 +94,9 @@ def test_the_picture_takes_its_format_from_its_name(tmp_path, name, language, st
 
 def test_with_no_japanese_font_the_picture_is_refused(monkeypatch):
     monkeypatch.setattr(font_manager.fontManager, "ttflist", [])
-    with pytest.raises(UserError, match="needs a Japanese font"):
-        plot.picture(read_class([RELEASE / "class"]), wording.Wording("ja"), "png")
+    with pytest.raises(UserError, match="Install Noto Sans CJK JP"):
+        plot.picture(read_class([RELEASE / "class"]), catalogues.translator("ja"), "png")
 
 
 def test_japanese_has_every_sentence():
     assert not re.search("[a-z]", output("report", RELEASE / "class", "--lang", "ja"))
-    said = {
-        node.args[0].value
-        for path in (ROOT / "tools/kazuate_tools/dice").glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") == "say"
-        and isinstance(node.args[0], ast.Constant)
-    }
-    assert said and said <= wording.JAPANESE.keys()

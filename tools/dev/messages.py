@@ -12,29 +12,23 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 from kazuate_tools import catalogues, examples
 
+Uses = Iterator[tuple[int, str]]  # The line number and the English of each call.
+
 ROOT = Path(__file__).parents[2]
-_JINJA = "jinja2.ext:babel_extract"
-_EXTRACTORS = {
-    "tools/site/*.html": _JINJA,
-    "tools/kazuate_tools/printing/templates/**/*.html": _JINJA,
-    "tools/kazuate_tools/printing/templates/*.svg": _JINJA,
-    "tools/kazuate_tools/**/*.py": "python",
-}
-_CALLS = {"say": None, "N_": None}
-_NOTE = "Translators:"  # A comment that starts so goes into the catalogue.
-# Babel's reader of JavaScript can mistake a closing tag for a regular expression, and skip calls.
+_NOTE = re.compile(r"Translators: (.*?)(?: #\})?$")  # A comment on the line above a call.
 _SCRIPT_CALL = re.compile(
-    r"""\bsay\(\s*(?:
-        (?P<plain>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*(?:,\s*\{|,?\s*\))
-    )""",
+    r"""(?<!function\ )\bsay\(\s*(?:
+        (?:(?P<plain>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*') | (?P<variable>[\w.]+))
+        \s*(?:,?\s*\) | ,\s*[{\w])
+    )?""",
     re.VERBOSE,
 )
-# It has no date, which would change with every update.
+_CONFLICT = re.compile(r"^<{7}[^\n]*\n(.*?)(?:^\|{7}.*?)?^={7}\n(.*?)^>{7}[^\n]*\n", re.M | re.S)
 _HEADER = r"""msgid ""
 msgstr ""
 "Project-Id-Version: Kazuate\n"
@@ -45,19 +39,63 @@ msgstr ""
 """
 
 
-def in_script(source: str) -> Iterator[str]:
+class NotPlain(ValueError):
+    """A text that is put together as the program runs could never be found in a catalogue."""
+
+    def __init__(self, line: int) -> None:
+        super().__init__(f"line {line}: give `say` one plain string, with a {{name}} for a value.")
+
+
+def in_script(source: str) -> Uses:
+    """Babel's reader of JavaScript can take a closing tag for a regular expression, and skip
+    calls, so it is not used."""
     for call in _SCRIPT_CALL.finditer(source):
-        yield ast.literal_eval(call["plain"])
+        line = source.count("\n", 0, call.start()) + 1
+        if call["plain"]:
+            yield line, ast.literal_eval(call["plain"])
+        elif not call["variable"]:
+            raise NotPlain(line)
+
+
+def in_python(source: str) -> Uses:
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(ast.Name("say" | "N_"), [first, *_]):
+                if isinstance(first, ast.Constant):
+                    yield node.lineno, str(first.value)
+                elif isinstance(first, ast.JoinedStr | ast.BinOp | ast.IfExp):
+                    raise NotPlain(node.lineno)
+
+
+def in_template(source: str) -> Uses:
+    for call in Environment().parse(source).find_all(nodes.Call):
+        match call:
+            case nodes.Call(node=nodes.Name(name="say"), args=[nodes.Const(value=english)]):
+                yield call.lineno, english
+            case nodes.Call(node=nodes.Name(name="say")):
+                raise NotPlain(call.lineno)
+
+
+_READERS = {
+    "tools/site/src/**/*.ts*": in_script,
+    "tools/site/*.html": in_template,
+    "tools/kazuate_tools/printing/templates/**/*.html": in_template,
+    "tools/kazuate_tools/printing/templates/*.svg": in_template,
+    "tools/kazuate_tools/**/*.py": in_python,
+}
 
 
 def found() -> Iterator[tuple[Path, str, list[str]]]:
-    """Each use of a sentence: its file, its English and its notes."""
-    for path in ROOT.glob("tools/site/src/**/*.ts*"):
-        yield from ((path, english, []) for english in in_script(path.read_text(encoding="utf-8")))
-    for pattern, method in _EXTRACTORS.items():
+    """Each use of a text: its file, its English and its notes."""
+    for pattern, reader in _READERS.items():
         for path in set(ROOT.glob(pattern)) - set(examples.EXAMPLES.values()):
-            calls = extract_from_file(method, path, _CALLS, [_NOTE], {"silent": "false"}, True)
-            yield from ((path, str(english), notes) for _, english, notes, _ in calls)
+            source = path.read_text(encoding="utf-8")
+            lines = source.split("\n")
+            try:
+                for line, english in reader(source):
+                    yield path, english, _NOTE.findall(lines[line - 2])
+            except NotPlain as error:
+                sys.exit(f"{path}: {error}")
     for name, path in examples.EXAMPLES.items():
         yield from ((path, english, []) for english in examples.sentences(name))
 
@@ -95,7 +133,8 @@ def update(path: Path, wanted: Catalog) -> None:
     """
     if not path.exists():
         path.write_text(_HEADER.format(language=path.stem), encoding="utf-8")
-    catalog = catalogues.read(path)
+    text = path.read_text(encoding="utf-8-sig")
+    catalog = _both_sides(text) if _CONFLICT.search(text) else catalogues.read(path)
     catalog.update(wanted)
     entries = io.BytesIO()
     write_po(
@@ -107,8 +146,21 @@ def update(path: Path, wanted: Catalog) -> None:
         ignore_obsolete=True,
         include_lineno=False,
     )
-    header = path.read_text(encoding="utf-8-sig").partition("\n\n")[0].strip()
+    header = _CONFLICT.sub(r"\1", text).partition("\n\n")[0].strip()
     path.write_bytes(f"{header}\n\n".encode() + entries.getvalue().strip() + b"\n")
+
+
+def _both_sides(text: str) -> Catalog:
+    """Join the sides of git's conflicts. Two translations of one text are left to a person."""
+    ours, theirs = (read_po(io.StringIO(_CONFLICT.sub(side, text))) for side in (r"\1", r"\2"))
+    for message in theirs:
+        kept = ours.get(message.id, message.context)
+        if message.id and kept is None:
+            ours[message.id] = message
+        elif kept and message.string and kept.string != message.string:
+            kept.user_comments.append(f"Or: {message.string!r}")
+            kept.flags.add("fuzzy")
+    return ours
 
 
 def main(new_languages: list[str]) -> None:

@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from kazuate_tools import optional
+from kazuate_tools import catalogues, optional
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.dice import summary
 from kazuate_tools.dice.classroom import files, read_class
-from kazuate_tools.portable.wording import LANGUAGES, Wording
 from kazuate_tools.text_files import write_whole
 
 _FORMATS = {".pdf": "pdf", ".svg": "svg"}
@@ -21,9 +20,7 @@ _FORMATS = {".pdf": "pdf", ".svg": "svg"}
     type=options.FILE_TO_WRITE,
     help="Also draw a picture for a projector: a PNG, unless the name ends in .pdf or .svg.",
 )
-@click.option(
-    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), default="en", help="The language."
-)
+@options.language("The language.")
 def report(paths: tuple[Path, ...], plot: Path | None, lang: str) -> None:
     """Pool a class's dice records.
 
@@ -31,7 +28,7 @@ def report(paths: tuple[Path, ...], plot: Path | None, lang: str) -> None:
     """
     inputs.protect(plot, files(paths))
     classroom = read_class(paths, lambda remark: click.echo(f"kazuate: {remark}", err=True))
-    say = Wording(lang)
+    say = catalogues.translator(lang)
     if plot:
         optional.require("matplotlib")
         from kazuate_tools.dice.plot import picture  # matplotlib takes a second to load.

@@ -12,28 +12,19 @@ from kazuate.rules import dice
 from kazuate.rules.experiment import Findings
 from kazuate_tools.portable.classroom import Classroom, expected_gap
 from kazuate_tools.portable.errors import UserError
-from kazuate_tools.portable.wording import NAMES, Wording
+from kazuate_tools.portable.translator import Translator
+from kazuate_tools.portable.wording import NAMES
 
 # Told apart by shape as well as by colour, and by colour-blind eyes too.
 _LOOKS = {"A": ("#D55E00", "o"), "B": ("#0072B2", "s"), "C": ("black", "^"), "G": ("#CC79A7", "D")}
-_JAPANESE_FONTS = (
-    "Noto Sans CJK JP",
-    "Noto Sans JP",
-    "Hiragino Sans",
-    "Yu Gothic",
-    "Meiryo",
-    "MS Gothic",
-    "IPAexGothic",
-    "IPAGothic",
-)
 
 
-def picture(classroom: Classroom, say: Wording, file_format: str) -> bytes:
+def picture(classroom: Classroom, say: Translator, file_format: str) -> bytes:
     with matplotlib.rc_context():
         matplotlib.rcParams["font.size"] = 18
         matplotlib.rcParams["figure.constrained_layout.w_pad"] = 0.2
         matplotlib.rcParams["figure.constrained_layout.h_pad"] = 0.2
-        matplotlib.rcParams["font.family"] = _font(say.language)
+        matplotlib.rcParams["font.family"] = _font(say)
         figure = Figure(figsize=(16, 9), layout="constrained")
         hill, gaps = figure.subplots(1, 2)
         _draw_hill(hill, classroom, say)
@@ -48,30 +39,29 @@ def picture(classroom: Classroom, say: Wording, file_format: str) -> bytes:
     return content.getvalue()
 
 
-def _font(language: str) -> str:
-    if language != "ja":
-        return "DejaVu Sans"
-    manager = font_manager.fontManager
-    for name in _JAPANESE_FONTS:
-        if name in manager.get_font_names():
+def _font(say: Translator) -> str:
+    # Translators: fonts that have your language's letters, best first, with commas between them.
+    names = [name.strip() for name in say("fonts for the report's picture|DejaVu Sans").split(",")]
+    for name in names:
+        if name in font_manager.fontManager.get_font_names():
             return name
     raise UserError(
-        "A picture in Japanese needs a Japanese font. Install Noto Sans CJK JP and delete "
-        f"fontlist-*.json in {matplotlib.get_cachedir()}, or use --lang en."
+        f"A picture in this language needs a font that has its letters. Install {names[0]}, delete "
+        f"fontlist-*.json in {matplotlib.get_cachedir()} and try again, or use --lang en."
     )
 
 
-def _line(axes: Axes, kind: str, xs: list[float], tenths: list[int], say: Wording) -> None:
+def _line(axes: Axes, kind: str, xs: list[float], tenths: list[int], say: Translator) -> None:
     colour, marker = _LOOKS[kind]
     ys = [value / 10 for value in tenths]
     axes.plot(xs, ys, color=colour, marker=marker, lw=3, ms=11, label=say(NAMES[kind]))
 
 
-def _draw_hill(axes: Axes, classroom: Classroom, say: Wording) -> None:
+def _draw_hill(axes: Axes, classroom: Classroom, say: Translator) -> None:
     sums: list[float] = list(dice.SUMS)
     rolled = classroom.shares()
     if rolled:
-        label = say("Rolled ({:,})", sum(classroom.counts))
+        label = say("Rolled ({count})", count=f"{sum(classroom.counts):,}")
         axes.bar(sums, [share / 10 for share in rolled], color="#9CCFB8", label=label)
     for kind in "AB":
         if guess := classroom.mean_guess(kind):
@@ -81,12 +71,12 @@ def _draw_hill(axes: Axes, classroom: Classroom, say: Wording) -> None:
         height = guess[worst.sum - 2] / 10
         colour, label = _LOOKS["A"][0], say("A missed most")
         axes.plot([worst.sum], [height], "o", ms=32, mew=3, mfc="none", color=colour, label=label)
-    title = "Two dice make a hill" if rolled else "Our guesses and the theory"
-    axes.set_title(say(title), fontsize=28)
+    title = say("Two dice make a hill") if rolled else say("Our guesses and the theory")
+    axes.set_title(title, fontsize=28)
     axes.set(xticks=sums, xlabel=say("Sum of two dice"), ylabel=say("Out of 100"))
 
 
-def _draw_gaps(axes: Axes, findings: Findings, say: Wording) -> None:
+def _draw_gaps(axes: Axes, findings: Findings, say: Translator) -> None:
     """Means and bands, where a mark for each trial would run together."""
     for kind in NAMES:
         if played := findings.played(kind):

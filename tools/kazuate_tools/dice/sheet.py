@@ -72,8 +72,8 @@ class Sheet:
                     self._rows[number] = range(above + first, above + reader.line_num), cells
                 first = reader.line_num
         except csv.Error:  # The library refuses a cell of over 128 KB.
-            wording = 'row {}: a quote (") is not closed, or a cell is too long. Correct it.'
-            raise Fault(wording, number + 1) from None
+            wording = 'row {row}: a quote (") is not closed, or a cell is too long. Correct it.'
+            raise Fault(wording, row=number + 1) from None
 
     def _decimal_mark(self) -> str:
         """A spreadsheet saves 90.0 as 90, so there may be only the separator to go by."""

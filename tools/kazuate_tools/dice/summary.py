@@ -6,12 +6,13 @@ from kazuate.rules import dice
 from kazuate.rules.dice import decimal
 from kazuate.rules.experiment import GAMBLER, Findings
 from kazuate_tools.portable.classroom import Classroom, expected_gap, shares
-from kazuate_tools.portable.wording import NAMES, Wording, reading
+from kazuate_tools.portable.translator import N_, Translator
+from kazuate_tools.portable.wording import NAMES, reading
 
 
-def text(classroom: Classroom, say: Wording) -> str:
-    lines = [say("Kits: {}. A gap of 0 is a perfect match, 200 the worst.", classroom.kits), ""]
-    lines += _ranges(classroom.findings, say) + _hill(classroom, say)
+def text(classroom: Classroom, say: Translator) -> str:
+    kits = say("Kits: {count}. A gap of 0 is a perfect match, 200 the worst.", count=classroom.kits)
+    lines = [kits, ""] + _ranges(classroom.findings, say) + _hill(classroom, say)
     return "\n".join(lines + reading(classroom, say))
 
 
@@ -24,27 +25,28 @@ def _right(cell: object, width: int) -> str:
     return " " * (width - cell_len(str(cell))) + str(cell)
 
 
-def _ranges(findings: Findings, say: Wording) -> list[str]:
+def _ranges(findings: Findings, say: Translator) -> list[str]:
     def line(rolls: object, name: str, trials: object, least: str, greatest: str) -> str:
         figures = f"{_right(trials, 6)} {_right(least, 6)} {_right(greatest, 9)}"
         return f"{_right(rolls, 5)}  {_left(say(name), 14)} {figures}"
 
-    lines = [line(say("Rolls"), "Forecast", say("Trials"), say("Least"), say("Greatest"))]
+    lines = [line(say("Rolls"), N_("Forecast"), say("Trials"), say("Least"), say("Greatest"))]
     for rolls in findings.rolls:
         rows = {name: findings.gaps(rolls, kind) for kind, name in NAMES.items()}
-        rows["C on G's rolls"] = findings.gaps(rolls, GAMBLER, of_theory=True)
+        rows[N_("C on G's rolls")] = findings.gaps(rolls, GAMBLER, of_theory=True)
         lines += [
             line(rolls, name, len(gaps), decimal(gaps[0]), decimal(gaps[-1]))
             for name, gaps in rows.items()
             if gaps
         ]
-        lines += [f"{rolls:5}  " + say("C's exact expected gap is {:.2f}", expected_gap(rolls)), ""]
+        expected = say("C's exact expected gap is {gap}", gap=f"{expected_gap(rolls):.2f}")
+        lines += [f"{rolls:5}  {expected}", ""]
     return lines
 
 
-def _hill(classroom: Classroom, say: Wording) -> list[str]:
+def _hill(classroom: Classroom, say: Translator) -> list[str]:
     rows = {NAMES[kind]: classroom.mean_guess(kind) for kind in "AB"}
-    rows |= {NAMES["C"]: shares(dice.THEORY), "Rolled": classroom.shares()}
+    rows |= {NAMES["C"]: shares(dice.THEORY), N_("Rolled"): classroom.shares()}
     lines = [
         say("Chips, and shares of 100 rolls:"),
         _left(say("Sum"), 10) + "".join(f"{total:6}" for total in dice.SUMS),
@@ -55,5 +57,5 @@ def _hill(classroom: Classroom, say: Wording) -> list[str]:
         if values
     ]
     if pooled := sum(classroom.counts):
-        lines.append(say("Rolls pooled: {:,}.", pooled))
+        lines.append(say("Rolls pooled: {count}.", count=f"{pooled:,}"))
     return lines

@@ -12,6 +12,7 @@ bytes that were not UTF-8. `merged` then joins the trials of several tables and 
 
 from kazuate_tools.portable import rows
 from kazuate_tools.portable.rows import LOOSE_NEEDED, NEEDED, READ, Fault
+from kazuate_tools.portable.translator import N_
 
 END = "end-of-table"  # A quote that is never closed takes this line into its cell.
 NOT_UTF8 = "\ufffd"
@@ -27,8 +28,11 @@ class Clash(Fault):
     """Two copies of one trial disagree. `trial` is the later one."""
 
     def __init__(self, trial: dict[str, str]) -> None:
-        wording = "trial {} of series {} differs from another copy of it. Remove the wrong one."
-        super().__init__(wording, trial["trial"], trial["series"])
+        wording = N_(
+            "trial {trial} of series {series} differs from another copy of it. "
+            "Remove the wrong one."
+        )
+        super().__init__(wording, trial=trial["trial"], series=trial["series"])
         self.trial = trial
 
 
@@ -38,7 +42,7 @@ def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
     no harm."""
     text = "\n".join([line for _, line in lines])
     if "\0" in text:  # As in UTF-16, or an .xlsx.
-        raise Fault('it is not UTF-8 text. Save it again as "CSV UTF-8".')
+        raise Fault(N_('it is not UTF-8 text. Save it again as "CSV UTF-8".'))
     closest: list[str] = []
     for above, line in lines:
         if "gap" in line or "trial" in line:  # This passes over most other lines quickly.
@@ -49,7 +53,7 @@ def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
                     return above, separator
                 closest = max(closest, present, key=len)
     if len(closest) < len(NEEDED) // 2 and not rows.has_chips(text):
-        raise NotTrials("it is not a table of trials, with columns such as gap.")
+        raise NotTrials(N_("it is not a table of trials, with columns such as gap."))
     raise _no_column(closest)
 
 
@@ -76,19 +80,21 @@ class Table:
             return None
         numbers = ", ".join(map(str, self._passed_over[:10]))
         more = ", ..." if len(self._passed_over) > 10 else ""
-        return Fault("rows that are not trials were passed over: {}.", numbers + more)
+        return Fault(N_("rows that are not trials were passed over: {rows}."), rows=numbers + more)
 
     def _check_header(self, cells: list[str]) -> None:
         if any(column not in self.columns for column in (LOOSE_NEEDED if self.loose else NEEDED)):
             raise _no_column(self.columns)
         for column in READ:
             if self.columns.count(column) > 1:
-                raise Fault("it has two columns called {}. Rename one.", column)
+                raise Fault(N_("it has two columns called {column}. Rename one."), column=column)
         for cell in cells:
             first = _columns(_pieces(cell))[0]
             if first in READ and first not in self.columns:
-                wording = "another separator in the header hides the column {}. Use one throughout."
-                raise Fault(wording, first)
+                wording = N_(
+                    "another separator in the header hides the column {column}. Use one throughout."
+                )
+                raise Fault(wording, column=first)
 
     def _take(self, number: int, cells: list[str]) -> None:
         text, width = ",".join(cells), len(self.columns)
@@ -99,12 +105,16 @@ class Table:
         # A forecast in the wrong cell shows a trial that has slipped, or has another separator.
         if rows.is_trial(row) or rows.has_chips(text):
             if any(cells[width:]):
-                wording = "row {}: it has more cells than the header. Correct or remove the row."
-                raise Fault(wording, number)
+                wording = N_(
+                    "row {row}: it has more cells than the header. Correct or remove the row."
+                )
+                raise Fault(wording, row=number)
             # Such a name would not match the same name in UTF-8, so its trials would count twice.
             if NOT_UTF8 in row.get("kit", "") + row.get("series", ""):
-                wording = 'row {}: its kit or series is not UTF-8 text. Save it as "CSV UTF-8".'
-                raise Fault(wording, number)
+                wording = N_(
+                    'row {row}: its kit or series is not UTF-8 text. Save it as "CSV UTF-8".'
+                )
+                raise Fault(wording, row=number)
             self.trials.append((number, row))
         elif "gap" in text and set(LOOSE_NEEDED) <= set(_columns(cells)):
             self._check_repeated_header(number, _columns(cells))
@@ -125,9 +135,11 @@ class Table:
         for first, again in zip(self.columns, columns):
             if first != again and first in READ and again:
                 raise Fault(
-                    "row {}: this header has other columns than the first. "
-                    "Move its table to a file of its own.",
-                    number,
+                    N_(
+                        "row {row}: this header has other columns than the first. "
+                        "Move its table to a file of its own."
+                    ),
+                    row=number,
                 )
 
 
@@ -182,8 +194,11 @@ def _pieces(cell: str) -> list[str]:
 
 def _no_column(present: list[str]) -> Fault:
     missing = ", ".join(column for column in NEEDED if column not in present)
-    return Fault("it has no column for {}. Restore its header, or leave the file out.", missing)
+    return Fault(
+        N_("it has no column for {columns}. Restore its header, or leave the file out."),
+        columns=missing,
+    )
 
 
 def _open_quote(number: int) -> Fault:
-    return Fault('row {}: a quote (") is not closed. Close or remove it.', number)
+    return Fault(N_('row {row}: a quote (") is not closed. Close or remove it.'), row=number)

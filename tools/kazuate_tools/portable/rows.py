@@ -10,6 +10,7 @@ from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage import RECORDS
 from kazuate_tools.portable import saved
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.translator import N_
 
 MOST_BYTES = 5_000_000  # In one CSV file.
 NEEDED = ("kit", "series", "kind", "rolls", "trial", "gap", "worst_sum", "theory_gap")
@@ -34,8 +35,8 @@ _DIGITS = "0123456789"
 class Fault(UserError):
     """What is wrong with a table. The wording and its values stay apart, to be translated."""
 
-    def __init__(self, wording: str, *values: object) -> None:
-        super().__init__(wording.format(*values))
+    def __init__(self, wording: str, **values: object) -> None:
+        super().__init__(wording.format(**values))
         self.wording = wording
         self.values = values
 
@@ -129,39 +130,43 @@ def has_chips(text: str) -> bool:
 def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
     """Raises a Fault that names the cell, and the row by its `number`."""
     if not row["kit"] or not row["series"]:
-        raise Fault("row {}: it names no kit or no series. Correct or remove the row.", number)
+        raise Fault(
+            N_("row {row}: it names no kit or no series. Correct or remove the row."), row=number
+        )
     kind = row["kind"].upper()
     if kind not in KINDS and kind != GAMBLER:
-        wording = "row {}: kind is '{}', not A, B, C or G. Correct or remove the row."
-        raise Fault(wording, number, _shown(row["kind"]))
+        wording = N_("row {row}: kind is '{cell}', not A, B, C or G. Correct or remove the row.")
+        raise Fault(wording, row=number, cell=_shown(row["kind"]))
     trial = {column: row.get(column, "") for column in SITE_COLUMNS}
     trial["kind"] = kind
     for column, low, high in _WHOLE_NUMBERS:
         cell = trial[column]
         value = _whole(cell or "0")
         if not low <= value <= high:
-            wording = (
-                "row {}: {} is '{}', not a whole number from {} to {}. Correct or remove the row."
+            wording = N_(
+                "row {row}: {column} is '{cell}', not a whole number from {least} to {most}. "
+                "Correct or remove the row."
             )
-            raise Fault(wording, number, column, _shown(cell), low, high)
+            raise Fault(wording, row=number, column=column, cell=_shown(cell), least=low, most=high)
         trial[column] = str(value or "")
     for column in GAPS:
         value = tenths(row[column])
         if not 0 <= value <= 2000:
-            wording = (
-                "row {}: {} is '{}', not 0 to 200 with one decimal. Correct or remove the row."
+            wording = N_(
+                "row {row}: {column} is '{cell}', not 0 to 200 with one decimal. "
+                "Correct or remove the row."
             )
-            raise Fault(wording, number, column, _shown(row[column]))
+            raise Fault(wording, row=number, column=column, cell=_shown(row[column]))
         trial[column] = dice.decimal(value)
     for column, total in (("chips", dice.CHIPS), ("counts", int(trial["rolls"]))):
         if cell := trial[column]:
             trial[column] = _eleven(cell, total)
             if not trial[column]:
-                wording = (
-                    "row {}: {} is '{}', not 11 whole numbers that total {}. "
+                wording = N_(
+                    "row {row}: {column} is '{cell}', not 11 whole numbers that total {total}. "
                     "Correct or remove the row."
                 )
-                raise Fault(wording, number, column, _shown(cell), total)
+                raise Fault(wording, row=number, column=column, cell=_shown(cell), total=total)
     return trial
 
 

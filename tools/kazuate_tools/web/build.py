@@ -80,12 +80,11 @@ def _language(code: str) -> dict[str, object]:
 
 
 def _index() -> str:
-    page = jinja2.Template((SITE / "index.html").read_text(encoding="utf-8"), autoescape=True)
-    return page.render(
-        translators=[
-            (code.replace("_", "-"), catalogues.translator(code)) for code in catalogues.languages()
-        ]
-    )
+    environment = jinja2.Environment(loader=jinja2.FileSystemLoader(SITE), autoescape=True)
+    translators = [
+        (code.replace("_", "-"), catalogues.translator(code)) for code in catalogues.languages()
+    ]
+    return environment.get_template("index.html").render(translators=translators)
 
 
 def _write_sheets(folder: Path) -> list[dict[str, str]]:

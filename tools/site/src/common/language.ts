@@ -1,6 +1,8 @@
 // The page's language. Code holds the English, and tools/locale the rest: see docs/translating.md.
 import { load, SETTINGS, save } from "./storage";
 
+type Values = Record<string, string | number | undefined>;
+
 const CHOSEN = "site/language";
 const listeners = new Set<() => void>();
 let current = firstLanguage();
@@ -19,13 +21,9 @@ export function translations(): Record<string, string> {
 }
 
 /** Translates, then fills in each {name}. What comes before a "|" is a context, and is not shown. */
-export function say(english: string, values?: Record<string, string | number | undefined>): string;
-export function say<Words>(english: Words, japanese: Words): Words;
-export function say(english: unknown, values: unknown = {}): unknown {
-  if (typeof values === "string" || Array.isArray(values))
-    return current === "ja" ? values : english;
-  const text = translations()[`${english}`] ?? `${english}`.replace(/.*\|/, "");
-  return text.replace(/\{(\w+)\}/g, (whole, name) => `${Object(values)[name] ?? whole}`);
+export function say(english: string, values: Values = {}): string {
+  const text = translations()[english] ?? english.replace(/.*\|/, "");
+  return text.replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
 }
 
 export function setLanguage(chosen: string): void {

@@ -43,17 +43,12 @@ export function HandIn({ records, onClose }: { records: string | null; onClose: 
     trialsOfKit("", records).then(setTrials, (error) => setTrouble(inWords(error)));
   }, [records]);
   return (
-    <Dialog title={say("Hand in", "ていしゅつ")} onClose={onClose}>
+    <Dialog title={say("Hand in")} onClose={onClose}>
       <p class="trouble" role="alert">
         {trouble}
       </p>
       {trials?.length === 0 && (
-        <p>
-          {say(
-            "There is nothing to hand in yet. Roll some dice in the dice lab first!",
-            "まだ だす ものが ないよ。さきに 「サイコロ じっけん」を やってみよう！",
-          )}
-        </p>
+        <p>{say("There is nothing to hand in yet. Roll some dice in the dice lab first!")}</p>
       )}
       {trials && trials.length > 0 && <Form trials={trials} />}
     </Dialog>
@@ -84,12 +79,12 @@ function Form({ trials }: { trials: Trial[] }) {
     <form onSubmit={submit}>
       <p>
         {say(
-          `Your dice trials: ${trials.length}. Give your teacher the file or the link. If you hand in twice, it counts once.`,
-          `サイコロの きろくが ${trials.length}こ あるよ。ファイルか リンクを せんせいに わたそう。2かい だしても だいじょうぶ。`,
+          "Your dice trials: {count}. Give your teacher the file or the link. If you hand in twice, it counts once.",
+          { count: trials.length },
         )}
       </p>
       <label class="name">
-        {say("Seat number or nickname", "しゅっせきばんごう か ニックネーム")}
+        {say("Seat number or nickname")}
         <input
           ref={focus}
           value={typed}
@@ -100,17 +95,16 @@ function Form({ trials }: { trials: Trial[] }) {
       </label>
       <div class="row">
         <button type="submit" class="primary" disabled={!name}>
-          {say("Save a file", "ファイルに ほぞん")}
+          {say("Save a file")}
         </button>
         <CopyLink
           key={name}
-          label={say("Copy a link", "リンクを コピー")}
+          label={say("Copy a link")}
           link={name ? () => linkTo("teach", RESULTS_LINK, toCsv(signed())) : undefined}
         />
       </div>
       <p class="notice" role="status">
-        {savedAs &&
-          say(`Look in Downloads for ${savedAs}.`, `「ダウンロード」の ${savedAs} を わたしてね。`)}
+        {savedAs && say("Look in Downloads for {file}.", { file: savedAs })}
       </p>
     </form>
   );

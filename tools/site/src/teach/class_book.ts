@@ -1,7 +1,7 @@
 // The class's trials, kept in the browser's storage as the pooled CSV. Every change starts from
 // what is stored at that moment, so a second tab loses nothing.
 import { download } from "../common/download";
-import { language, say } from "../common/language";
+import { say } from "../common/language";
 import { load, save, watch } from "../common/storage";
 import { UserError } from "../common/user_error";
 import { python } from "../python/python";
@@ -92,18 +92,18 @@ export function switchClass(): void {
 export function tooManyTrials(): UserError {
   const most = MOST_TRIALS.toLocaleString("en");
   return new UserError(
-    say(
-      `A class holds at most ${most} trials. Start a new class, or use kazuate report.`,
-      `1クラスの試行は${most}件までです。新しいクラスを始めるか、kazuate report を使ってください。`,
-    ),
+    say("A class holds at most {most} trials. Start a new class, or use kazuate report.", { most }),
   );
 }
 
+/** A Fault of portable/rows.py, still to be translated. */
+export type Message = { english: string; values: Record<string, string | number> };
+
 /** Calls portable/page/results.py, and throws the fault that it finds, if any. */
 export async function ask<Answer>(name: string, ...values: unknown[]): Promise<Answer> {
-  type Reply = Answer & { fault?: string };
-  const reply = await python().call<Reply>(`results.${name}`, ...values, language());
-  if (reply.fault) throw new UserError(reply.fault);
+  type Reply = Answer & { fault?: Message };
+  const reply = await python().call<Reply>(`results.${name}`, ...values);
+  if (reply.fault) throw new UserError(say(reply.fault.english, reply.fault.values));
   return reply;
 }
 

@@ -31,13 +31,10 @@ export function ClassView() {
       <p class="trouble" role="alert">
         {trouble}
         {!book.isStored() &&
-          say(
-            "This browser cannot keep the class. Save its CSV before you leave this page.",
-            "このブラウザーには保存できません。ページを離れる前にCSVを保存してください。",
-          )}
+          say("This browser cannot keep the class. Save its CSV before you leave this page.")}
       </p>
       <p class="working" role="status">
-        {(log.busy || of !== trials) && say("Working…", "処理中…")}
+        {(log.busy || of !== trials) && say("Working…")}
       </p>
       {figures && <Stage figures={figures} log={log} />}
       <Roster trials={trials} log={log} />
@@ -59,7 +56,7 @@ function Inbox({ log }: { log: Log }) {
   const [trials, megabytes] = [book.MOST_TRIALS.toLocaleString("en"), MOST_BYTES / 1e6];
   return (
     <section class="card">
-      <h2 class="for-screen-readers">{say("Collect results", "結果を集める")}</h2>
+      <h2 class="for-screen-readers">{say("Collect results")}</h2>
       <form
         class="row"
         onSubmit={(event) => {
@@ -68,10 +65,10 @@ function Inbox({ log }: { log: Log }) {
         }}
       >
         <CableButton log={log} work={fromKit}>
-          {say("Read a kit", "キットを読み取る")}
+          {say("Read a kit")}
         </CableButton>
         <button type="button" onClick={() => chooser.current?.click()}>
-          {say("Open CSV files", "CSVを開く")}
+          {say("Open CSV files")}
         </button>
         <input
           ref={chooser}
@@ -86,8 +83,8 @@ function Inbox({ log }: { log: Log }) {
         />
         <input
           class="links"
-          aria-label={say("Children's links", "子どものリンク")}
-          placeholder={say("Paste links here", "リンクをここに貼り付け")}
+          aria-label={say("Children's links")}
+          placeholder={say("Paste links here")}
           value={links}
           onInput={(event) => setLinks(event.currentTarget.value)}
           onPaste={(event) => {
@@ -95,12 +92,12 @@ function Inbox({ log }: { log: Log }) {
             add(event.clipboardData?.getData("text") ?? "");
           }}
         />
-        <button type="submit">{say("Add", "追加")}</button>
+        <button type="submit">{say("Add")}</button>
       </form>
       <p class="hint">
         {say(
-          `A kit that you have allowed once is read as you plug it in. Files and links come from Hand in, under Play; drop files anywhere here. Up to ${trials} trials, and ${megabytes} MB a file. Nothing leaves this computer.`,
-          `一度許可したキットは、つなぐだけで読み取ります。ファイルとリンクは「あそぶ」の「ていしゅつ」で作れます。ファイルはドロップもできます。試行は${trials}件、1ファイル${megabytes} MBまで。外部には送信しません。`,
+          "A kit that you have allowed once is read as you plug it in. Files and links come from Hand in, under Play; drop files anywhere here. Up to {trials} trials, and {megabytes} MB a file. Nothing leaves this computer.",
+          { trials, megabytes },
         )}
       </p>
       {log.view}
@@ -139,13 +136,10 @@ function addFiles(log: Log, files: FileList | null): void {
 
 function addLinks(log: Log, text: string): void {
   const jobs = linksIn(text).map((link, at) => ({
-    source: say(`Link ${at + 1}`, `${at + 1}つ目のリンク`),
+    source: say("Link {number}", { number: at + 1 }),
     job: () => fromLink(link),
   }));
-  const none = say(
-    "There is no link with results in that. Paste what Hand in copied.",
-    "結果のリンクが見つかりません。「ていしゅつ」でコピーしたものを貼り付けてください。",
-  );
+  const none = say("There is no link with results in that. Paste what Hand in copied.");
   if (jobs.length) log.run(...jobs);
   else log.run({ job: () => Promise.reject(new UserError(none)) });
 }
@@ -158,16 +152,11 @@ function Stage({ figures, log }: { figures: Figures; log: Log }) {
   return (
     <section class="card stage" ref={stage}>
       <div class="row">
-        <h2>
-          {say(
-            `Kits: ${figures.kits}. Rolls pooled: ${rolls}.`,
-            `キット：${figures.kits}台　集計した出目：${rolls}回`,
-          )}
-        </h2>
+        <h2>{say("Kits: {kits}. Rolls pooled: {rolls}.", { kits: figures.kits, rolls })}</h2>
         {document.fullscreenEnabled && (
           <button type="button" onClick={toggle}>
-            <span class="in-page">{say("Full screen", "全画面")}</span>
-            <span class="in-full-screen">{say("Leave full screen", "全画面を終了")}</span>
+            <span class="in-page">{say("Full screen")}</span>
+            <span class="in-full-screen">{say("Leave full screen")}</span>
           </button>
         )}
       </div>
@@ -176,9 +165,7 @@ function Stage({ figures, log }: { figures: Figures; log: Log }) {
         <Charts figures={figures} />
       ) : (
         // The theory alone would give the lesson's answer away.
-        <p>
-          {say("The charts appear with the first results.", "結果が届くと、グラフが現れます。")}
-        </p>
+        <p>{say("The charts appear with the first results.")}</p>
       )}
     </section>
   );

@@ -14,10 +14,9 @@ export async function fromKit(kit: Board): Promise<Entry[]> {
   if (setAside.length) {
     entries.push({
       well: false,
-      text: say(
-        `${kit.id}: earlier records were damaged and set aside, so trials may be missing.`,
-        `${kit.id}: 以前の記録が壊れて退避されているため、足りない試行があるかもしれません。`,
-      ),
+      text: say("{kit}: earlier records were damaged and set aside, so trials may be missing.", {
+        kit: kit.id,
+      }),
     });
   }
   return entries;
@@ -26,27 +25,21 @@ export async function fromKit(kit: Board): Promise<Entry[]> {
 export async function fromFile(file: File): Promise<Entry[]> {
   if (file.size > MOST_BYTES) {
     const most = MOST_BYTES / 1e6;
-    throw new UserError(
-      say(`It is over the limit of ${most} MB.`, `上限の${most} MBを超えています。`),
-    );
+    throw new UserError(say("It is over the limit of {most} MB.", { most }));
   }
   const text = await file.text().catch(() => {
-    throw new UserError(
-      say(
-        "It cannot be read. If it is a folder, choose the files in it.",
-        "読み込めません。フォルダーの場合は、中のファイルを選んでください。",
-      ),
-    );
+    throw new UserError(say("It cannot be read. If it is a folder, choose the files in it."));
   });
   const { trials, remark } = await readSheet(text, file.name);
   const entries = [await enter(file.name, trials)];
-  if (remark) entries.push({ well: false, text: `${file.name}: ${remark}` });
+  if (remark)
+    entries.push({ well: false, text: `${file.name}: ${say(remark.english, remark.values)}` });
   return entries;
 }
 
 export async function fromLink(link: string): Promise<Entry[]> {
   const { trials } = await readSheet((await carriedBy(link, RESULTS_LINK)) ?? "", "link");
-  return [await enter(trials[0]?.name || say("Link", "リンク"), trials)];
+  return [await enter(trials[0]?.name || say("Link"), trials)];
 }
 
 /** Links may stand among other words, or with nothing between them. */
@@ -59,12 +52,12 @@ async function enter(source: string, trials: Trial[]): Promise<Entry> {
   if (!trials.length) {
     return {
       well: false,
-      text: `${source}: ${say("It has no dice trials yet.", "サイコロの試行がまだありません。")}`,
+      text: `${source}: ${say("It has no dice trials yet.")}`,
     };
   }
   const added = await book.add(trials);
   const text = added
-    ? say(`New trials: ${added}.`, `試行を${added}件追加しました。`)
-    : say("Already handed in. It counts once.", "提出済みです。重複して数えません。");
+    ? say("New trials: {count}.", { count: added })
+    : say("Already handed in. It counts once.");
   return { well: true, text: `${source}: ${text}` };
 }

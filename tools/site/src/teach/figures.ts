@@ -1,6 +1,6 @@
 // The class's numbers, from portable/page/results.py.
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../common/language";
+import { language, translations } from "../common/language";
 import { inWords } from "../common/user_error";
 import { python } from "../python/python";
 import type { Trial } from "./trials";
@@ -44,7 +44,7 @@ export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: stri
     const pool = async () => {
       if (!wanted) return;
       try {
-        const figures = await python().call<Figures>("results.pooled", trials, language());
+        const figures = await python().call<Figures>("results.pooled", trials, translations());
         setResult({ figures, of: trials });
       } catch (error) {
         setResult({ trouble: inWords(error), of: trials });

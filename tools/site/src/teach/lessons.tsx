@@ -41,7 +41,8 @@ export function Lessons() {
 }
 
 function SheetLink(props: { name: string; class: string; label?: string }) {
-  const title = say(sheets.find(({ name }) => name === props.name)?.english ?? "");
+  const english = sheets.find(({ name }) => name === props.name)?.english ?? "";
+  const title = say(english);
   return (
     <a
       class={props.class}

@@ -34,44 +34,43 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
   return (
     <section class="card">
       <h2 ref={heading} tabIndex={-1}>
-        {say(`Handed in: ${people.length}`, `提出済み：${people.length}`)}
+        {say("Handed in: {count}", { count: people.length })}
       </h2>
       <div class="row">
         {last && (
           <button type="button" onClick={() => log.run({ job: putBack })}>
-            {say(`Put back ${last.label}`, `${last.label} を元に戻す`)}
+            {say("Put back {name}", { name: last.label })}
           </button>
         )}
         <button type="button" class="primary" disabled={!people.length} onClick={book.saveAsFile}>
-          {say("Save the class's CSV", "クラスのCSVを保存")}
+          {say("Save the class's CSV")}
         </button>
         <button type="button" disabled={!book.isInAFile()} onClick={() => setAsking("reset")}>
-          {say("Reset kits…", "キットの記録を消す…")}
+          {say("Reset kits…")}
         </button>
         <button type="button" disabled={!people.length} onClick={() => setAsking("new class")}>
-          {say("New class…", "新しいクラス…")}
+          {say("New class…")}
         </button>
         {book.hasOtherClass() && (
           <button type="button" onClick={switchClass}>
-            {say("Switch to the other class", "もう一方のクラスに切り替える")}
+            {say("Switch to the other class")}
           </button>
         )}
       </div>
       <p class="hint">
         {say(
           "The class is kept only in this browser, which a school may wipe. Save its CSV; after that, kits can be reset.",
-          "結果はこのブラウザーだけに残り、学校のパソコンでは消えることがあります。CSVを保存すると、キットの記録を消せるようになります。",
         )}
       </p>
       <ul class="roster">
         {people.map(({ kit, label, count }) => (
           <li key={kit}>
             <bdi>{label}</bdi>
-            <span class="hint">{say(`trials: ${count}`, `${count}件`)}</span>
+            <span class="hint">{say("trials: {count}", { count })}</span>
             <button
               type="button"
               class="quiet"
-              aria-label={say(`Remove ${label}`, `${label} を削除`)}
+              aria-label={say("Remove {name}", { name: label })}
               // The second click of a double click would land on the next child.
               onClick={(event) => event.detail > 1 || remove(kit, label)}
             >
@@ -82,11 +81,10 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
       </ul>
       {asking === "reset" && <Reset onClose={() => setAsking("")} />}
       {asking === "new class" && (
-        <Dialog title={say("Start a new class?", "新しいクラス")} onClose={() => setAsking("")}>
+        <Dialog title={say("Start a new class?")} onClose={() => setAsking("")}>
           <p>
             {say(
               "This class is saved as a CSV file first. You can also switch back to it, until you start another.",
-              "先に今のクラスをCSVに保存します。次に新しいクラスを始めるまでは、切り替えて戻すこともできます。",
             )}
           </p>
           <button
@@ -98,7 +96,7 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
               setAsking("");
             }}
           >
-            {say("Save and start anew", "保存して始める")}
+            {say("Save and start anew")}
           </button>
         </Dialog>
       )}
@@ -124,21 +122,22 @@ function peopleIn(trials: Trial[]) {
       each.label += ` (${each.kit.slice(-4)})`;
     }
   }
-  return people.sort((one, other) => one.label.localeCompare(other.label, "ja", { numeric: true }));
+  return people.sort((one, other) =>
+    one.label.localeCompare(other.label, undefined, { numeric: true }),
+  );
 }
 
 function Reset({ onClose }: { onClose: () => void }) {
   const log = useLog();
   return (
-    <Dialog title={say("Reset kits", "キットの記録を消す")} onClose={onClose}>
+    <Dialog title={say("Reset kits")} onClose={onClose}>
       <p>
         {say(
           "This erases a kit's dice trials and its progress in the built-in games, for the next class. Settings, phrases and children's games stay. A kit with a trial that is not in the saved CSV is left alone.",
-          "次のクラスのために、サイコロの試行と内蔵ゲームの進み具合を消します。設定、言葉、子どものゲームは残ります。保存したCSVにない試行があるキットは消しません。",
         )}
       </p>
       <CableButton log={log} work={reset}>
-        {say("Erase a kit's records", "キットの記録を消す")}
+        {say("Erase a kit's records")}
       </CableButton>
       {log.view}
     </Dialog>
@@ -150,12 +149,11 @@ async function reset(kit: Board): Promise<Entry[]> {
   const trials = await trialsOfKit(kit.id, text);
   if (!(await book.holds(trials)) || !book.isInAFile()) {
     throw new UserError(
-      say(
-        `${kit.id} has trials that are not saved. Read it, and save the class's CSV again.`,
-        `${kit.id} に未保存の試行があります。読み取ってから、クラスのCSVをもう一度保存してください。`,
-      ),
+      say("{kit} has trials that are not saved. Read it, and save the class's CSV again.", {
+        kit: kit.id,
+      }),
     );
   }
   if (text !== null) await kit.resetRecords(text);
-  return [{ well: true, text: say(`${kit.id} is reset.`, `${kit.id} の記録を消しました。`) }];
+  return [{ well: true, text: say("{kit} is reset.", { kit: kit.id }) }];
 }

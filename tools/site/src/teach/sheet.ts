@@ -1,12 +1,12 @@
 // Splits a CSV of results into cells. portable/class_table.py says what they mean.
 import Papa from "papaparse";
-import { ask, MOST_TRIALS, tooManyTrials } from "./class_book";
+import { ask, type Message, MOST_TRIALS, tooManyTrials } from "./class_book";
 import { type Trial, tidyName, withoutApostrophe } from "./trials";
 
 const MOST_ROWS = 2 * MOST_TRIALS; // Room for titles, averages and copies.
 
 type Header = { above: number; separator: string; end: string };
-type Table = { columns: string[]; trials: [number, Trial][]; remark: string };
+type Table = { columns: string[]; trials: [number, Trial][]; remark: Message | null };
 
 /** Rows from `kazuate dice --csv` name no kit, and are put down to `source`. */
 export async function readSheet(text: string, source: string) {

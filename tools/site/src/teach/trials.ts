@@ -24,18 +24,12 @@ export async function trialsOfKit(kit: string, records: string | null): Promise<
   const found = await python().call<Trial[] | "damaged" | "newer">("results.of_kit", kit, records);
   if (found === "damaged") {
     throw new UserError(
-      say(
-        "The records are damaged. Open the dice lab on the kit, then try again.",
-        "きろくが こわれています。キットで サイコロの ゲームを ひらいてから、もういちど ためしてね。",
-      ),
+      say("The records are damaged. Open the dice lab on the kit, then try again."),
     );
   }
   if (found === "newer") {
     throw new UserError(
-      say(
-        "The records are from a newer Kazuate. Use a newer copy of this site.",
-        "あたらしい かずあての きろくです。あたらしい サイトで ひらいてね。",
-      ),
+      say("The records are from a newer Kazuate. Use a newer copy of this site."),
     );
   }
   return found;
