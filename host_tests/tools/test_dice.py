@@ -35,7 +35,7 @@ def test_real_rolls(tmp_path):
     ("content", "cause"),
     [
         (b"7 7\n13", "line 2: '13'"),
-        (b"7 x", "'x'"),
+        (b"7 x", "'7 x'"),
         (b"1", "'1'"),
         (b"", "0 sums"),
         (b"7 " * 10_001, "10,001"),

@@ -1,27 +1,25 @@
-"""Real rolls in a file: a list of sums, pairs of dice, a tally, or a trial to a column.
+"""Real rolls in a file: a list of sums, pairs of dice, a tally, or several trials.
 
-The headings and the shape say which. Where they could mean two things, the user is asked.
-On the way here, cells.py cuts up the text, titles.py sets aside the rows that hold no rolls, and
-grid.py makes columns of the rest.
+The headings say which. A file that could mean two things is refused.
 """
 
-from string import digits
+import re
 
 from kazuate.rules import dice
 from kazuate_tools.dice import grid, table
-from kazuate_tools.dice.cells import Cell, filled
+from kazuate_tools.dice.cells import Cell, Row, Unclear, fault, filled, numbers
 from kazuate_tools.dice.grid import Column
-from kazuate_tools.dice.headings import COUNT, DIE, NUMBER, SUM, TRIAL, role
+from kazuate_tools.dice.headings import Role
 from kazuate_tools.portable.errors import UserError
 
+SHAPES = (
+    "Under any title, head the columns `sum` (each column of sums), `die,die` (two dice), "
+    "`sum,count` (a tally), `trial 1,trial 2` or `trial,sum`. Head any others `memo`."
+)
 _FACES = range(1, 7)
-# What the columns could be, each with the header that would say so.
-_PAIRS = "two dice (head them `die,die`)"
-_PAIRS_AND_SUM = "two dice and their sum (head them `die,die,sum`)"
-_TALLY = "a tally (head them `sum,count`)"
-_SUMS = "sums (head each `sum`)"
-_MIXED = "sums and other things (remove those)"
-_NUMBERED = "numbered rolls (head them `roll,sum`)"
+_UP = list(dice.SUMS)
+_NO_MEMO = re.compile(r"^$|[: ]\d\d?$")
+_MARKS = re.compile(r"([○◯〇●|/✓])\1*")
 
 
 class Rolls:
@@ -30,170 +28,59 @@ class Rolls:
     def __init__(self, text: str, name: str, trials: int | None = None) -> None:
         self._name, self._wanted = name, trials
         self._remarks: list[str] = []
-        columns, passed_over = grid.read(text, name)
-        self.trials = self._as_trials(self._groups(columns) if columns else [[]])
+        try:
+            columns, trial_at, passed_over = grid.read(text, name)
+            self.trials = self._as_trials(self._groups(columns, trial_at))
+        except Unclear as error:
+            raise UserError(f"{name}, {error}. {SHAPES}") from None
         if passed_over:
             self._remarks.append(f"passed over these lines: {table.listed(passed_over)}")
         self.remark = f"{name}: {'; '.join(self._remarks)}." if self._remarks else ""
 
-    def _groups(self, columns: list[Column]) -> list[list[int]]:
+    def _groups(self, every: list[Column], trial_at: dict[int, str]) -> list[list[int]]:
         """The sums, in as many groups as the file makes trials of them."""
-        labels = next((each for each in columns if _names_trials(each, columns)), None)
-        numeric = [each for each in columns if each is not labels and not each.is_words]
-        if numeric and len(numeric) + bool(labels) < len(columns):
-            self._remarks.append("passed over the columns of words")
-        columns = self._unnumbered(numeric or columns)
-        if counts := self._counts(columns):
-            return self._tallies(columns, counts)
-        columns = self._sum_columns(columns)
-        if labels:
-            return self._by_label(labels, columns)
-        if len(columns) > 1 and self._is_trial_to_a_column(columns):
-            self._remarks.append("read as a trial to a column")
-            return [[self._sum(cell) for cell in filled(each.cells)] for each in columns]
-        if len(columns) > 1 and any(each.heading and each.role != SUM for each in columns):
-            self._remarks.append(f"read each of the {len(columns)} columns as sums")
-        return [[self._sum(cell) for row in _rows(columns) for cell in filled(row)]]
-
-    def _unnumbered(self, columns: list[Column]) -> list[Column]:
-        """Without a column that only counts the rows. It is the first, or is headed so."""
-        first = next((each for each in columns if each.role == NUMBER), columns[0])
-        rest = [each for each in columns if each is not first]
-        start = 0 if first.cells[0].number == 0 else 1
-        counting = first.numbers == list(range(start, start + len(first.cells)))
-        if not rest or not counting or first.role == DIE:
-            return columns
-        if first.role == COUNT and _distinct_sums(rest[0]):
-            raise self._question(_NUMBERED, _TALLY)
-        if first.role != NUMBER and rest[0].role not in (SUM, DIE):
-            if _add_up(columns) or len(first.cells) == 1:
-                return columns  # A die may happen to count up, and one row counts nothing.
-            if len(rest) == 1 and _are_faces(columns):
-                raise self._question(_NUMBERED, _PAIRS)
-        return rest
-
-    def _counts(self, columns: list[Column]) -> list[Column]:
-        """The columns of counts, if this is a tally."""
-        first, *rest = columns
-        counts = [each for each in columns if each.role == COUNT]
-        if counts and len(counts) < len(columns):
-            return [each for each in counts if each.has_numbers] or counts  # Not tally marks.
-        if rest and first.numbers in (list(dice.SUMS), list(dice.SUMS)[::-1]):
-            if len(rest) > 1 and not all(each.role == TRIAL for each in rest):
-                raise self._question(
-                    "one tally (head its counts `count`)", "several (head them `trial 1,trial 2`)"
-                )
-            return rest
-        if len(rest) == 1 and self._may_be_tally(first, rest[0]):
-            raise self._question(_TALLY, _PAIRS if _are_faces(columns) else _SUMS)
-        return []
-
-    def _may_be_tally(self, first: Column, second: Column) -> bool:
-        if not _distinct_sums(first) or first.role in (DIE, TRIAL):
-            return False
-        if first.role == SUM:  # `sum,n` may be, but not `sum 1,sum 2`.
-            return first.heading.rstrip(digits) != second.heading.rstrip(digits)
-        if all(cell.text.endswith(":") for cell in first.cells):
-            return True
-        sums = [number or 0 for number in first.numbers]
-        in_order = len(sums) > 2 and sums == sorted(sums)
-        unknown_header = bool(first.heading) and not _are_faces([first, second])
-        return (in_order or unknown_header) and self._wanted != 2
-
-    def _sum_columns(self, columns: list[Column]) -> list[Column]:
-        """Those that hold sums. Two columns of dice become one."""
-        if any(each.role == SUM for each in columns):
-            return self._headed_sums(columns)
-        if {each.role for each in columns} > {NUMBER} and all(map(_could_be_sums, columns)):
-            raise self._question(_MIXED, _SUMS)  # As in `age,roll`.
-        if _add_up(columns):
-            self._remarks.append("read as two dice and their sum")
-            return columns[2:]
-        if len(columns) > 3 and all(each.role == DIE for each in columns):
-            raise self._question("several pairs of dice (stack them in two columns)", _SUMS)
-        if len(columns) not in (2, 3) or all(each.role == TRIAL for each in columns):
-            return columns
-        faces = _are_faces(columns[:2])
-        has_one = any(1 in each.numbers for each in columns)  # No sum is 1.
-        if len(columns) == 2 and (all(each.role == DIE for each in columns) or faces and has_one):
+        columns = [each for each in every if each.role != Role.MEMO]
+        labels = [each for each in columns if each.heading.lower() in ("trial", "試行")]
+        if len(labels) == 1 < len(columns):
+            columns.remove(labels[0])
+            trial_at = {cell.line: cell.text for cell in labels[0].cells}
+        columns = _unnumbered(columns)
+        if tally := _tally_columns(columns):
+            if self._wanted not in (None, 1) or len(set(trial_at.values()) - {""}) > 1:
+                raise UserError(f"{self._name} is a tally, which keeps no order. Give one trial.")
+            self._remarks.append("read as a tally")
+            return [_tallied(*tally)]
+        columns = _without_words(columns)
+        if len(columns) + len(labels) < len(every):
+            self._remarks.append("passed over the columns that hold no rolls")
+        roles = {each.role for each in columns}
+        if Role.DIE in roles:
             self._remarks.append("read as two dice to a row")
-            return [Column("", [self._added(*row) for row in _rows(columns)])]
-        if faces:
-            raise self._question(_PAIRS if len(columns) == 2 else _PAIRS_AND_SUM, _SUMS)
-        return columns
+            return _by_trial(_added(columns), trial_at)
+        if len(roles) > 1:
+            raise Unclear("the headings do not say which columns hold sums")
+        are_trials = roles == {Role.TRIAL} or self._wanted == len(columns)
+        if len(columns) > 1 and columns[0].heading and are_trials:
+            self._remarks.append("read as a trial to a column")
+            return [[_sum(cell) for cell in filled(each.cells)] for each in columns]
+        if len(columns) > 1 and roles != {Role.SUM}:
+            self._refuse_unless_list(columns)
+        return _by_trial([cell for row in _rows(columns) for cell in filled(row)], trial_at)
 
-    def _headed_sums(self, columns: list[Column]) -> list[Column]:
-        sums = [each for each in columns if each.role == SUM]
-        pair = [each for each in columns if each.role == DIE]
-        if len(pair) == 2 and len(sums) == 1:
-            self._refuse_wrong_additions(pair, sums[0])
-        others = [each for each in columns if each.role != SUM]
-        if len(pair) > 1:
-            others = [each for each in others if each.role != DIE]
-        if not _add_up(columns) and any(map(_could_be_sums, others)):
-            raise self._question(_MIXED, _SUMS)
-        if sums != columns:
-            self._remarks.append("read only the sums")
-        return sums
-
-    def _refuse_wrong_additions(self, pair: list[Column], sums: Column) -> None:
-        for one, other, total in _rows([*pair, sums]):
-            if one.number and other.number and total.number != one.number + other.number:
-                raise self._fault(total, f"is not {one.number} + {other.number}")
-
-    def _is_trial_to_a_column(self, columns: list[Column]) -> bool:
-        if all(each.role == TRIAL for each in columns):
-            return True
-        if self._wanted != len(columns):
-            return False
-        if all(each.heading for each in columns):
-            return True
-        if self._wanted != len(columns[0].cells):
-            self._remarks.append(  # Not a question: scripts rely on a bare list's reading order.
+    def _refuse_unless_list(self, columns: list[Column]) -> None:
+        first, second, *rest = columns
+        if self._wanted != 1 and any(each.heading for each in columns):
+            raise Unclear("the headings do not say which columns hold sums")
+        if len(rest) < 2 and _are_faces(first) and _are_faces(second):
+            raise Unclear("the columns could be two dice or sums")
+        could_be_tally = _is_in_order(first) or first.cells[0].text.endswith(":")
+        if not rest and could_be_tally and self._wanted != 2:
+            raise Unclear("the columns could be a tally or sums")
+        if self._wanted == len(columns) != len(first.cells):
+            self._remarks.append(
                 "read as one list, line by line. If each column is a trial, "
                 "head them `trial 1,trial 2`"
             )
-        return False
-
-    def _by_label(self, labels: Column, columns: list[Column]) -> list[list[int]]:
-        trials: dict[str, list[int]] = {}
-        label = ""
-        for cell, row in zip(labels.cells, _rows(columns), strict=True):
-            label = cell.text or label  # It may be written only where it changes.
-            trials.setdefault(label, []).extend(map(self._sum, filled(row)))
-        if all(len(sums) == 1 for sums in trials.values()):  # Many call each roll a trial.
-            return [[sums[0] for sums in trials.values()]]
-        return list(trials.values())
-
-    def _tallies(self, columns: list[Column], counts: list[Column]) -> list[list[int]]:
-        if len(counts) == 1 and self._wanted not in (None, 1):
-            raise UserError(f"{self._name} is a tally, which keeps no order. Drop --trials.")
-        self._remarks.append("read as a tally")
-        others = [each for each in columns if each.role != COUNT] or columns
-        sums = next((each for each in others if each.role == SUM), others[0])
-        return [self._tallied(sums, each) for each in counts]
-
-    def _tallied(self, sums: Column, counts: Column) -> list[int]:
-        found: dict[int, int] = {}
-        for cell, count in _rows([sums, counts]):
-            if (total := self._sum(cell)) in found:
-                raise self._fault(cell, "is in the tally twice")
-            if count.text and count.number not in range(dice.MOST_ROLLS + 1):
-                raise self._fault(count, f"is not a count from 0 to {dice.MOST_ROLLS:,}")
-            found[total] = count.number or 0
-        return [total for total, count in found.items() for _ in range(count)]
-
-    def _added(self, *pair: Cell) -> Cell:
-        for cell in pair:
-            if cell.number not in _FACES:
-                raise self._fault(cell, "is not a die's face, from 1 to 6")
-        total = sum(cell.number or 0 for cell in pair)
-        return Cell(pair[0].line, str(total), total)
-
-    def _sum(self, cell: Cell) -> int:
-        if cell.number is None or cell.number not in dice.SUMS:
-            raise self._fault(cell, "is not a sum from 2 to 12")
-        return cell.number
 
     def _as_trials(self, groups: list[list[int]]) -> list[list[int]]:
         """The file's own trials, or else as many equal ones as were asked for."""
@@ -217,42 +104,113 @@ class Rolls:
             raise UserError(f"{len(sums)} sums do not make {trials} equal trials. Change --trials.")
         return [sums[start : start + rolls] for start in range(0, len(sums), rolls)]
 
-    def _fault(self, cell: Cell, what: str) -> UserError:
-        return UserError(
-            f"{self._name}, line {cell.line}: {cell.written[:20]!r} {what}. Correct or remove it."
-        )
 
-    def _question(self, one: str, other: str) -> UserError:
-        return UserError(f"The columns of {self._name} could be {one} or {other}.")
+def _unnumbered(columns: list[Column]) -> list[Column]:
+    """Without the roll numbers: the column that is headed so, or a first one that counts up."""
+    if len(columns) < 2:
+        return columns
+    column = (_having(columns, Role.NUMBER) or columns)[0]
+    rest = [each for each in columns if each is not column]
+    found, rows = numbers(column.cells), len(column.cells)
+    counts_up = found in (list(range(rows)), list(range(1, rows + 1)))
+    before_rolls = bool(_having(columns[columns.index(column) :], Role.SUM, Role.DIE, Role.TRIAL))
+    if column.role == Role.NUMBER:
+        if found and (words := [cell for cell in column.cells if cell.has_words]):
+            raise fault(words[0], "is not a number")  # `Max,8` could be a note or a roll.
+        return rest if counts_up or before_rolls else columns
+    # With no headings, `1,4` over `2,5` could be dice.
+    others = [each for each in rest if numbers(each.cells)]
+    is_clear = before_rolls or (len(others) == 1 and not all(map(_are_faces, [column, *others])))
+    return rest if column.role == Role.UNKNOWN and counts_up and is_clear else columns
 
 
-def _rows(columns: list[Column]) -> list[list[Cell]]:
+def _tally_columns(columns: list[Column]) -> list[Column]:
+    """Its sums and its counts, if this is a tally."""
+    counts = _having(columns, Role.COUNT) or _having(columns, Role.MARKS)
+    numeric = [each for each in columns if numbers(each.cells)]
+    sums = _having(columns, Role.SUM) or _having(numeric, Role.UNKNOWN, Role.NUMBER)
+    full = [each for each in sums if numbers(each.cells) in (_UP, _UP[::-1])]
+    if full and not counts:  # It needs no header.
+        sums, beside = full[:1], columns[columns.index(full[0]) + 1 :]
+        counts = [each for each in beside if numbers(each.cells)] or beside
+    if counts and (len(sums), len(counts)) != (1, 1):
+        raise Unclear("a tally needs one column of sums and one of counts")
+    return sums + counts if counts else []
+
+
+def _without_words(columns: list[Column]) -> list[Column]:
+    """Without columns of names or memos. Marks, or words beside 2, 3, 4..., could be counts."""
+    words = [each for each in _having(columns, Role.UNKNOWN) if not numbers(each.cells)]
+    kept = [each for each in columns if each.role != Role.UNKNOWN or numbers(each.cells)]
+    for column in words if kept else []:
+        # With no heading, an empty cell or one like `Ann: 7` shows that this is no plain memo.
+        is_plain = column.heading or not any(_NO_MEMO.search(cell.text) for cell in column.cells)
+        if not is_plain or not any(c.has_words for c in column.cells) or _is_in_order(kept[0]):
+            raise fault(filled(column.cells)[0], "could be a count, a roll or a memo")
+    return kept or columns
+
+
+def _by_trial(cells: list[Cell], trial_at: dict[int, str]) -> list[list[int]]:
+    title, title_at = "", {}
+    for line, written in trial_at.items():
+        title_at[line] = title = written or title  # It may be written only where it changes.
+    trials: dict[str, list[int]] = {}
+    for cell in cells:
+        trials.setdefault(title_at.get(cell.line, ""), []).append(_sum(cell))
+    if len(trials) == len(cells):  # Many people call each roll a trial.
+        return [[_sum(cell) for cell in cells]]
+    return list(trials.values())
+
+
+def _tallied(sums: Column, counts: Column) -> list[int]:
+    found: dict[int, int] = {}
+    for cell, written in filter(filled, _rows([sums, counts])):
+        if (total := _sum(cell)) in found:
+            raise fault(cell, "is in the tally twice")
+        marks = written.text.replace(" ", "")
+        count = len(marks) if not marks or _MARKS.fullmatch(marks) else written.number
+        if count is None or not 0 <= count <= dice.MOST_ROLLS:
+            raise fault(written, f"is not a count from 0 to {dice.MOST_ROLLS:,}")
+        found[total] = count
+    return [total for total, count in found.items() for _ in range(count)]
+
+
+def _added(columns: list[Column]) -> list[Cell]:
+    """The sum of each row's two dice, which must agree with any sum written there."""
+    pair, sums = _having(columns, Role.DIE), _having(columns, Role.SUM)
+    if len(pair) != 2 or len(sums) > 1 or len(pair + sums) < len(columns):
+        raise Unclear("dice need two columns, with no other numbers than their sum")
+    added = []
+    for one, other, *written in filter(filled, _rows(pair + sums)):
+        for cell in (one, other):
+            if cell.number not in _FACES:
+                raise fault(cell, "is not a die's face, from 1 to 6")
+        total = sum(numbers([one, other]))
+        if written and written[0].number != total:
+            raise fault(written[0], f"is not {one.number} + {other.number}")
+        added.append(Cell(one.line, str(total)))
+    return added
+
+
+def _sum(cell: Cell) -> int:
+    if cell.number is None or cell.number not in dice.SUMS:
+        raise fault(cell, "is not a sum from 2 to 12")
+    return cell.number
+
+
+def _having(columns: list[Column], *roles: Role) -> list[Column]:
+    return [each for each in columns if each.role in roles]
+
+
+def _rows(columns: list[Column]) -> list[Row]:
     return [list(row) for row in zip(*(each.cells for each in columns), strict=True)]
 
 
-def _names_trials(column: Column, columns: list[Column]) -> bool:
-    """Whether it says which trial each row belongs to."""
-    if len(columns) == 1:
-        return False
-    if column.heading in ("trial", "試行") and sum(each.role == TRIAL for each in columns) == 1:
-        return len(columns) > 2 or len(set(column.numbers)) < len(column.cells)
-    return all(role(cell.text) == TRIAL for cell in column.cells)
+def _are_faces(column: Column) -> bool:
+    return all(cell.number in _FACES for cell in column.cells)
 
 
-def _could_be_sums(column: Column) -> bool:
-    return set(column.numbers) <= set(dice.SUMS)
-
-
-def _distinct_sums(column: Column) -> bool:
-    return len(set(column.numbers)) == len(column.cells) and _could_be_sums(column)
-
-
-def _are_faces(columns: list[Column]) -> bool:
-    return all(cell.number in _FACES for each in columns for cell in each.cells)
-
-
-def _add_up(columns: list[Column]) -> bool:
-    """Whether they are two dice and their sum."""
-    if len(columns) != 3 or not _are_faces(columns[:2]) or columns[2].role == TRIAL:
-        return False
-    return all((a.number or 0) + (b.number or 0) == c.number for a, b, c in _rows(columns))
+def _is_in_order(column: Column) -> bool:
+    """Whether it lists sums as a tally would: each once, going up or going down."""
+    found = numbers(column.cells)
+    return len(found) > 2 and sorted(set(found)) in (found, found[::-1])

@@ -1,112 +1,74 @@
-"""Which rows of a file of real rolls are titles, totals or notes, and hold no rolls."""
+"""Which rows of a file of real rolls are its header, titles, totals and notes."""
 
 import re
 
 from kazuate.rules import dice
+from kazuate_tools.dice import typed
 from kazuate_tools.dice.cells import Cell, Row, filled, numbers
-from kazuate_tools.dice.headings import DIE, SUM, TRIAL, role
-from kazuate_tools.portable.errors import UserError
+from kazuate_tools.dice.headings import Role, role
 from kazuate_tools.portable.rows import SUMMARIES
 
-_SUMMARY = re.compile(f"({'|'.join(SUMMARIES)})s?(?![a-z])")
-# Max and Min are left out, being names too.
-_STATISTIC = re.compile(
-    r"(count|mode|median|range|maximum|minimum|highest|lowest|best|(most|least) \w+"
-    r"|最頻値|中央値|最大値?|最小値?):?"
-)
-_LAST_NUMBER = re.compile(r"(?<![a-z\d./-])(?<!\d:)\d\d?$")  # Not that of B12, a date or a time.
-_FIRST_NUMBER = re.compile(r"\d\d?(?= )")
+_DATE_OR_TIME = re.compile(r"(\d\d? \w+ )?\d{4}|\d\d?:\d\d")
+_TOTAL = re.compile(f"({'|'.join(SUMMARIES)}|sum|count|mode|median|most common)s?(?![a-z])", re.I)
 
 
-def split(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
-    """The titles, of which the last may be the header; the rolls; and the totals and notes."""
-    start = next((at for at in range(len(rows)) if not _is_title(rows, at)), len(rows))
-    end = len(rows)
-    while end > start + 1 and _is_note(rows[end - 1], above=rows[end - 2], top=rows[start]):
-        end -= 1
-    body = rows[start : start + 1]
-    notes: list[Row] = []
-    for row in rows[start + 1 : end]:
-        (notes if _is_summary(row, top=rows[start]) else body).append(row)
-    return rows[:start], body, notes + rows[end:]
+def split(rows: list[Row]) -> tuple[Row, list[Row]]:
+    """The header, which may be empty, and the rows from there down to any notes."""
+    for at, row in enumerate(rows):
+        if _is_header(row):
+            return row, _without_notes(rows[at + 1 :])
+        spaced = _at_spaces(row)
+        known = [cell for cell in spaced if role(cell.text) != Role.UNKNOWN]
+        if 2 * len(known) > len(spaced) and _is_header(spaced):
+            body = rows[at + 1 :]  # A row with no number stays whole, since it may be a note.
+            body = [_at_spaces(each) if numbers(_at_spaces(each)) else each for each in body]
+            return spaced, _without_notes(body)
+        if row[0].number in range(13) or len(numbers(row)) > 2:
+            break  # The rolls have begun, so no header follows.
+    start = next((at for at, row in enumerate(rows) if not _is_text(row)), len(rows))
+    above, body = rows[start - 1] if start else [], _without_notes(rows[start:])
+    # Words that the table of headings lacks are a header too, if they span the columns.
+    return above if 1 < max(map(len, body), default=0) <= len(above) else [], body
 
 
-def refuse_if_roll(title: Row, name: str) -> None:
-    """For a title that has no header under it."""
-    cell = filled(title)[-1]
-    if total := _sum_at(_LAST_NUMBER.search(cell.text)):
-        raise UserError(
-            f"{name}, line {cell.line}: this could be a title, or a roll of {total}. "
-            "For a title, put a line `sum` under it. For a roll, remove the words."
-        )
-
-
-def refuse_stray_fields(body: list[Row], name: str) -> None:
-    """Such as `Class: 3` over the rolls or `Max,8` under them, where other rows are unlike it."""
-    top = body[0]
-    if top[0].is_label and _is_field(top) and not all(map(_is_field, body)):
-        refuse_if_roll(top, name)
-    if top[0].number is not None:
-        for row in filter(_is_field, body):
-            if row[0].text and row[-1].number in dice.SUMS:
-                raise UserError(
-                    f"{name}, line {row[0].line}: this could be a note, or a roll of "
-                    f"{row[-1].number}. Remove the note, or write the roll like those above."
-                )
-
-
-def _is_title(rows: list[Row], at: int) -> bool:
-    """Whether a row that has no rolls above it is a title or the header."""
-    row, below = filled(rows[at]), rows[at + 1 : at + 6]
-    if any(cell.is_error for cell in row):
-        return False
-    if at and [cell.text for cell in filled(rows[at - 1])] in (["sum"], ["和"]):
-        # The rolls begin here, though with `seven`. Only several words may still be a title.
-        return len(row) == 1 and bool(re.fullmatch(r"\D+ \D+", row[0].text))
-    if not numbers(row):
-        return len(row) > 1 or row[0].has_words
-    if _is_field(row):
-        # `Ann,13` is a slip to be named, but `Year: 13` is a title.
-        may_be_roll = row[1].number in (dice.SUMS if row[0].is_label else range(1000))
-        if not may_be_roll or any(map(_is_header, below)):
-            return True
-    over_bare_numbers = bool(below) and below[0][0].number is not None
-    return row[0].has_words and over_bare_numbers and min(numbers(row)) > max(dice.SUMS)
+def is_total(row: Row) -> bool:
+    return any(_TOTAL.match(cell.text) for cell in filled(row)[:1])
 
 
 def _is_header(row: Row) -> bool:
-    return not numbers(row) and any(role(cell.text) in (SUM, TRIAL, DIE) for cell in row)
-
-
-def _is_field(row: Row) -> bool:
-    """Whether it is words and then one number, as in `Class: 3`."""
-    first, *rest = filled(row)
-    return first.has_words and len(rest) == 1 and rest[0].number is not None
-
-
-def _is_summary(row: Row, top: Row) -> bool:
-    label = filled(row)[0].text
-    if _SUMMARY.match(label):
-        return not _SUMMARY.match(top[0].text)  # Or every roll has that label.
-    return _is_field(row) and bool(_STATISTIC.fullmatch(label))
-
-
-def _is_note(row: Row, above: Row, top: Row) -> bool:
-    """Whether a row that has no rolls under it is a total or a note."""
-    first, *rest = filled(row)
-    if _is_summary(row, top):
-        return True
-    if numbers(rest) or not first.has_words or _may_be_roll(first):
+    if len(filled(row)) == 1:
+        return filled(row)[0].text.lower() in ("sum", "sums", "和", "合計")
+    roles = [role(cell.text) for cell in row]
+    if numbers(row) or roles.count(Role.DIE) == 1:  # `Dice sums` is a title.
         return False
-    if first.line > above[0].line + 1:  # An empty line sets it apart.
-        return True
-    # Close under the rolls, `seven` and `9 (on the floor)` may be rolls.
-    return " " in first.text and not _sum_at(_FIRST_NUMBER.match(first.text))
+    return bool({Role.SUM, Role.DIE, Role.COUNT, Role.TRIAL} & set(roles))
 
 
-def _may_be_roll(cell: Cell) -> bool:
-    return cell.is_error or bool(_sum_at(_LAST_NUMBER.search(cell.text)))
+def _at_spaces(row: Row) -> Row:
+    """The cells of a row that has spaces between its columns. `Trial 1` stays one cell."""
+    if len(row) > 1:
+        return row
+    words = re.findall(r"(?i)(?:trial|die|sum) \d+|[^\s、]+", row[0].text)
+    return [Cell(row[0].line, word) for word in words]
 
 
-def _sum_at(match: re.Match[str] | None) -> int | None:
-    return int(match[0]) if match and int(match[0]) in dice.SUMS else None
+def _is_text(row: Row) -> bool:
+    """Whether it is words that cannot be rolls. `Class 3` and `9 (again)` could be."""
+    if not any(cell.has_words for cell in row) or any(number < 1000 for number in numbers(row)):
+        return False
+    text = _DATE_OR_TIME.sub("", " ".join(cell.text for cell in row))
+    found = [typed.whole(word) for word in typed.words(text.replace(":", " "))] or [None]
+    has_sum_at_an_end = found[0] in dice.SUMS or found[-1] in dice.SUMS
+    return len(row) > 1 or (not has_sum_at_an_end and len(found) - found.count(None) < 2)
+
+
+def _without_notes(rows: list[Row]) -> list[Row]:
+    """A note is a phrase, or follows an empty line. A lone `seven` is a roll to be corrected."""
+    while len(rows) > 1 and _is_text(rows[-1]):
+        last = filled(rows[-1])
+        is_phrase = re.search(r" |[^\x00-\x7f]{3}", last[0].text)
+        is_apart = last[0].line > rows[-2][0].line + 1
+        if not (is_phrase or is_apart) or not all(cell.has_words for cell in last):
+            break
+        rows.pop()
+    return rows
