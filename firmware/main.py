@@ -1,7 +1,8 @@
 # Kazuate starts here when the Pico gets power. The pins are in kazuate/wiring.py.
 import sys
 
-# MicroPython looks in the flash for these at each import: slow, and a stray random.py would win.
+# Import the built-in modules with an empty path. Otherwise each import of one searches the flash
+# first, which is slow, and a stray random.py there would replace the real module.
 path = sys.path[:]
 sys.path.clear()
 sys.modules.clear()
@@ -28,7 +29,7 @@ try:
     pico = Pico(app, Display(), buttons, Console(), ticks_ms)
     pico.run()
 except Exception as error:
-    # Any of our files may be the broken one, so this uses none.
+    # Use no Kazuate module here, because any of them may be the broken one.
     led = Pin("LED", Pin.OUT)
     try:
         while True:

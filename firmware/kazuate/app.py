@@ -1,4 +1,4 @@
-"""The director: events in, the game resumed, a frame out. Nothing here blocks."""
+"""The app: each tick reads the input, resumes the game and draws a frame. Nothing here blocks."""
 
 from kazuate import since, system
 from kazuate.history import History
@@ -39,8 +39,8 @@ class App:
         self._game: History | None = None
         self._game_name = ""
         self._front: History | None = None  # The game, or the system screen that pauses it.
-        self.place = ""  # Its name.
-        self._notice: Screen | None = None  # Covers either, until it has been read.
+        self.place = ""  # The name of the game or system screen in `_front`.
+        self._notice: Screen | None = None  # A storage warning, shown on top until it is read.
         self._ticked_at: int | None = None
         self._played_ms = 0
         self._next_live_save_ms = 0
@@ -55,12 +55,12 @@ class App:
 
     @property
     def live(self) -> bool:
-        """Whether a game is drawing for itself and reading the buttons for itself."""
+        """Whether the screen is a game's own drawing, which reads the buttons directly."""
         return isinstance(self.screen, Live)
 
     @property
     def game_under_way(self) -> bool:
-        """Whether the screen is a game's, past its first."""
+        """Whether a game is on screen, and the player has got past its opening screen."""
         return self._game is not None and self._game.under_way and self.screen is self._game.screen
 
     def tick(self, now: int, buttons: int) -> bool:
@@ -73,7 +73,7 @@ class App:
             return self.renderer.update(self.screen, self.input)
 
     def key(self, char: str) -> bool:
-        """Take a key of the text mode, and return whether it is one. The next tick draws it."""
+        """Handle a text-mode key, and return False if it means nothing. The next tick draws."""
         event = self.input.key(char)
         if event and (event == MENU or not self.live):
             self._guarded(self._handle, event)
@@ -85,7 +85,7 @@ class App:
             self._changed()
 
     def refresh(self) -> None:
-        """The settings have been changed from outside. A game under way keeps its screen."""
+        """Apply settings that were changed from outside. A game under way keeps its screen."""
         self._guarded(self.go, RESUME if self._front is self._game else self.place)
 
     def text(self) -> str:
@@ -97,12 +97,12 @@ class App:
             return self.screen.as_text()
 
     def give_up(self) -> None:
-        """The game is stuck, and the board is about to restart."""
+        """Record that the game is stuck, so that the kit can say so after it restarts."""
         self.store.save(WAS_STUCK, True)
         self.store.flush()
 
     def close_game(self) -> None:
-        """Let go of the game, as before another is opened, to spare RAM."""
+        """Unload the game's modules, words and saved values, to free RAM."""
         self._front = self._game = None
         self.screen = _BLANK
         self.renderer.forget()
@@ -226,7 +226,7 @@ class App:
 
     def _crashed(self, error: Exception) -> None:
         if self.crash:
-            raise error  # The crash screen itself has failed. The prompt is all that is left.
+            raise error  # The crash screen itself has failed, so drop to the REPL.
         self.crash = error
         self._notice = None
         self.close_game()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
 _MOST_STEPS = 200  # Beyond this many, every answer is final.
-_MOST_PAGES = 24  # Of those before a final answer. Each takes RAM.
+_MOST_PAGES = 24  # How many pages before a final answer are kept for Back. Each takes RAM.
 
 
 class Repeat:
@@ -61,7 +61,7 @@ class History:
     def refresh(self) -> None:
         """If nothing has been played yet, start again: the settings may have changed."""
         if not self.under_way:
-            self._kit.rewind(0)  # The same kit, for the same luck.
+            self._kit.rewind(0)  # Reuse the kit, so that random numbers come out the same.
             self._start_round(self._arguments, self._kit)
 
     def answer(self, answer: object) -> Goto | None:
@@ -121,10 +121,10 @@ class History:
         self._flow = self._play(self._kit, *arguments)
         self._steps: list[_Step] = []
         self.under_way = False
-        self._ending = None  # Met while running ahead.
+        self._ending = None  # Holds the flow's StopIteration, if it ended during run_ahead.
         self._at = 0  # The step on show.
         self._final = 0  # How many of the steps have final answers.
-        self._times_made_final = 0  # The kit's count, when it was last looked at.
+        self._times_made_final = 0  # The last value seen of kit.times_made_final.
         self._add(next(self._flow))
 
     def _rerun(self) -> Goto | None:
@@ -173,6 +173,6 @@ class History:
         pages = [step for step in steps[1:] if step.shown]
         for step in pages[:-_MOST_PAGES]:
             step.shown = None
-        if not self._kit.can_rerun:  # Then the answers themselves are of no more use.
+        if not self._kit.can_rerun:  # With no replay to come, only the pages need keeping.
             steps[1:] = pages[-_MOST_PAGES:]
         self._final = len(steps)

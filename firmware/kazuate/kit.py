@@ -1,7 +1,7 @@
-"""What a game is given to play with: luck, time and saved values.
+"""What a game is given: random numbers, the time and saved values.
 
 When a player goes back and changes an answer, the game is run again from its start (history.py).
-The kit keeps a log, so that the second run meets the same luck and values and saves nothing twice.
+The kit keeps a log, so that the replay gets the same numbers and values and saves nothing twice.
 """
 
 TYPE_CHECKING = False
@@ -23,30 +23,30 @@ class Kit:
         self, store: "Store", random_below: "Callable[[int], int]", clock: "Callable[[], int]"
     ) -> None:
         self.store = store
-        self.fresh_random_below = random_below  # Never logged: for a screen that rolls by itself.
-        # A game may set this if, after each page, it does nothing but make its next screen. That is
-        # then made and drawn while the player is still reading.
+        self.fresh_random_below = random_below  # Not logged, so a replay gets new numbers.
+        # A game may set this if it never saves just after a page (a screen that asks nothing). The
+        # next screen is then made and drawn while the player is still reading.
         self.runs_ahead = False
         # History reads these three. Only the kit writes them.
         self.times_made_final = 0
         self.can_rerun = True
-        self.position = 0  # How much of the log this run has passed.
+        self.position = 0  # The index of the next log entry.
         self._is_ahead = False
         self._clock = clock
         self._log: list[Any] = []
-        self._luck: dict[int, int] = {}
+        self._random_log: dict[int, int] = {}
         self._draws = 0
 
     def random_below(self, bound: int) -> int:
-        """A whole number from 0 to bound - 1. The same answers always meet the same luck."""
+        """A whole number from 0 to bound - 1. A replay gets the same numbers again."""
         if self._draws >= _MOST_LOGGED or not self.can_rerun:
             self.forbid_rerun()
             return self.fresh_random_below(bound)
-        key = bound * _MOST_LOGGED + self._draws  # Another answer may lead to another bound.
+        key = bound * _MOST_LOGGED + self._draws  # A replay may ask with a different bound.
         self._draws += 1
-        if key not in self._luck:
-            self._luck[key] = self.fresh_random_below(bound)
-        return self._luck[key]
+        if key not in self._random_log:
+            self._random_log[key] = self.fresh_random_below(bound)
+        return self._random_log[key]
 
     def clock(self) -> int:
         """Milliseconds of play. It stands still while the game is paused."""
@@ -94,7 +94,7 @@ class Kit:
         return result
 
     def rewind(self, kept: int) -> None:
-        """For History: start the log again, with its first `kept` entries."""
+        """Prepare for a replay: keep the first `kept` log entries, and read from the start."""
         del self._log[kept:]
         self.position = self._draws = self.times_made_final = 0
 

@@ -1,4 +1,4 @@
-"""What stands behind the calls in kazuate.game, beginning with its errors. All of it is private."""
+"""The private implementation of kazuate.game. This file holds its errors."""
 
 from kazuate.ui.words import t
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Mistake(ValueError):
-    """Its message is advice for the game's author."""
+    """A mistake in a user's game. The message is advice for the game's author."""
 
 
 class ForgotYield(Exception):

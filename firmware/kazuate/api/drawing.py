@@ -1,4 +1,4 @@
-"""A game's own picture. Coordinates may be any whole numbers: all is clipped here."""
+"""The canvas of a user's game. Coordinates may be any whole numbers, and are clipped here."""
 
 from framebuf import MONO_VLSB, FrameBuffer
 
@@ -56,7 +56,7 @@ class Drawing:
             self.canvas.line(x1, y1, x2, y2, colour)
 
     def circle(self, x: int, y: int, radius: int, filled: bool, colour: int) -> None:
-        """A row at a time. A ring's row runs inwards to where the next row out ends."""
+        """Draw row by row. In an outline, each row is wide enough to join up with the next."""
         for row in range(max(y - radius, 0), min(y + radius + 1, HEIGHT)):
             away = abs(row - y)
             outer = _half_row(radius, away)
@@ -87,7 +87,7 @@ class Drawing:
             self.canvas.blit(self._pixels(tuple(rows)), x, y)
 
     def _pixels(self, rows: tuple[str, ...]) -> FrameBuffer:
-        """Reading the rows takes far longer than drawing them, so it is done once."""
+        """Convert rows of # to a bitmap, and cache it: converting is far slower than drawing."""
         if rows not in self._pictures:
             if len(self._pictures) >= _MOST_PICTURES:
                 self._pictures.clear()
@@ -104,14 +104,14 @@ class Drawing:
 
 
 def _cut(a1: int, b1: int, a2: int, b2: int) -> tuple[int, int, int, int]:
-    """The part of a line that is near the panel. It runs further along a than along b."""
+    """Clip a line to within _FAR of the origin along a, the axis on which it is longer."""
     start, end = max(-_FAR, min(a1, _FAR)), max(-_FAR, min(a2, _FAR))
     run = a2 - a1 or 1
     return start, b1 + (b2 - b1) * (start - a1) // run, end, b1 + (b2 - b1) * (end - a1) // run
 
 
 def _half_row(radius: int, away: int) -> int:
-    """The whole square root of what Pythagoras leaves. Floats would differ between machines."""
+    """Half a circle's width, `away` rows from its centre. Integers give the same on any machine."""
     square = radius * radius + radius - away * away
     root = radius
     while root * root > square:

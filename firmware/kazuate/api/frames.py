@@ -19,8 +19,8 @@ Buttons = namedtuple("Buttons", ("left", "right", "left_pressed", "right_pressed
 
 
 class Frames(Live):
-    """Shows the drawing, and resumes the game each time that its `show` or `wait` is up. It ends
-    when the game asks for anything else."""
+    """Shows the drawing, and resumes the game after each `show` or `wait`. It ends when the game
+    yields anything else."""
 
     def __init__(self, session: "Session") -> None:
         self.title = session.title
@@ -36,7 +36,7 @@ class Frames(Live):
         self._credit += ms * _FRAMES_A_SECOND
         if self._credit < self._cost:
             return None
-        # Lateness is made up only within a frame, so a slow one never brings a rush of others.
+        # Carry over half a frame at most, so that a slow frame is not followed by a burst.
         self._credit = min(self._credit - self._cost, 500)
         session = self._session
         session.resume(_buttons(controls) if self.polling else None)
@@ -67,5 +67,5 @@ class Frames(Live):
 
 def _buttons(controls: "Input") -> Buttons:
     pressed = controls.take_presses()
-    down = controls.down | pressed  # A tap between two frames is down for one of them.
+    down = controls.down | pressed  # A tap between frames counts as down for one frame.
     return Buttons(down & LEFT != 0, down & RIGHT != 0, pressed & LEFT != 0, pressed & RIGHT != 0)

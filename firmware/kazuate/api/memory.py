@@ -23,7 +23,7 @@ class Memory:
     def __init__(self, saved: "Field[dict[str, object]]") -> None:
         self.read_only = False
         self._field = saved
-        self._sizes: dict[str, int] = {}  # Kept, because `remember` may be called on every frame.
+        self._sizes: dict[str, int] = {}  # Cached, as `remember` may be called on every frame.
 
     def recall(self, kit: "Kit", name: str, default: object) -> object:
         values = kit.read(self._field)
@@ -49,7 +49,7 @@ class Memory:
 
 
 def _size(value: "Any", depth: int = 0) -> int:
-    """Refuses whatever would not come back from the file as it went in."""
+    """How many items a value counts as. Raises Mistake if it could not be saved as JSON."""
     if isinstance(value, str):
         return max(1, len(value))
     if value is None or (isinstance(value, (bool, int, float)) and abs(value) < _LARGEST):
@@ -62,7 +62,7 @@ def _size(value: "Any", depth: int = 0) -> int:
 
 
 def _copy(value: "Any") -> object:
-    """So that changing a list later does not change what was remembered."""
+    """Copy deeply, so that changing a list later does not change what was remembered."""
     if isinstance(value, dict):
         return {key: _copy(item) for key, item in value.items()}
     return [_copy(item) for item in value] if isinstance(value, (list, tuple)) else value

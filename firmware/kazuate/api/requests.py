@@ -37,7 +37,7 @@ class Request:
     def _used_as_its_answer(self, *_: object) -> "NoReturn":
         raise ForgotYield(self.call)
 
-    # As in `if ask("Go?"):`, `choose(...) == "a"` or `show().left`.
+    # Using a request as a value means that a yield is missing, as in `if ask("Go?"):`.
     __bool__ = __str__ = __eq__ = __lt__ = __le__ = __gt__ = __ge__ = _used_as_its_answer
     __add__ = __sub__ = __mul__ = __radd__ = __rsub__ = __getitem__ = _used_as_its_answer
     left = right = left_pressed = right_pressed = property(_used_as_its_answer)

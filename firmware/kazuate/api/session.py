@@ -1,4 +1,4 @@
-"""One go at a game that is written on kazuate.game: it turns that game into a flow."""
+"""Runs a game written with kazuate.game, turning its requests into the app's screens."""
 
 import sys
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kazuate.ui.screen import Flow
 
 GENERATOR = type(each for each in "")
-_MOST_UNSHOWN = 50  # Then they are looked into, in case the game never yields.
+_MOST_UNSHOWN = 50  # Check for a missing yield after this many, as the game may never yield.
 _MOST_CLOCK_READS = 3000
 
 
@@ -34,9 +34,9 @@ class Session:
         self.drawing = Drawing()
         self.memory = Memory(field)
         self.request: Request | None = None  # What the game waits for. None once it has ended.
-        # Given the names of calls whose results were not yielded, says if one was thrown away.
+        # Given names of calls, says whether the game's source throws the result of one away.
         self.is_discarded: Callable[[list[str]], bool] = lambda calls: False
-        self._unshown: list[tuple[object, str]] = []  # Each with the name of its call.
+        self._unshown: list[tuple[object, str]] = []  # Results not yet yielded, with call names.
         self._clock_reads = 0
         self._started_ms = kit.clock()
         self._checked: set[str] = set()
@@ -65,7 +65,7 @@ class Session:
         Session.current = None
 
     def made(self, made: "Any", call: str) -> "Any":
-        """Note something that is of no use until it is yielded."""
+        """Track the result of a call until it is yielded, to catch a missing yield."""
         self._unshown.append((made, call))
         if len(self._unshown) > _MOST_UNSHOWN:
             self._check_unshown()
@@ -81,7 +81,7 @@ class Session:
         return self.kit.clock() - self._started_ms
 
     def words(self, text: object) -> str:
-        """Warns, on the console, of each character that will be drawn as ?."""
+        """Return `text` as a string, with a console warning for each character the font lacks."""
         words = str(text)
         if len(words.encode()) != len(words):
             for char in words[:400]:
@@ -93,12 +93,12 @@ class Session:
     def _serve(self, request: Request) -> "Flow[None]":
         if request.screen:
             answer = yield request.screen
-            # This run's own item: an earlier run of the game may have altered its one.
+            # Use this run's choices: a run before Back may have changed the items in its own.
             self.resume(request.choices[answer] if request.choices else answer)
             return
         yield Frames(self)
         while self.request is not None and not self.request.screen:
-            self.resume(None)  # After a changed answer, the waits are passed over unseen.
+            self.resume(None)  # A replay after Back skips the waits without showing them.
 
     def _run(self, start: "Callable[[], Any]") -> "Generator[Request, object, None]":
         game: Any = start()
@@ -122,15 +122,15 @@ class Session:
             answer = yield request
 
     def _check_unshown(self) -> None:
-        """A game may make screens now and show them later, so being unshown proves nothing."""
+        """A game may keep a screen for later, so raise only if its source discards the result."""
         if self._unshown:
             calls, self._unshown = [call for _, call in self._unshown], []
             if self.is_discarded(calls):
                 raise ForgotYield(*calls)
 
     def _abandon(self) -> None:
-        """CPython resumes a generator that it throws away, and MicroPython does not. Whatever
-        the game then does, in an `except` or a `finally`, must change nothing."""
+        """Close the game. That runs its `except` and `finally` blocks, so it is first given a dummy
+        kit and read-only memory, with which they can save nothing."""
         running, Session.current = Session.current, self
         self.kit = Kit(self.kit.store, lambda _: 0, lambda: 0)
         self.memory.read_only = True

@@ -1,4 +1,4 @@
-"""Saying what is wrong when there is no screen to say it on."""
+"""Reports a missing or miswired display on the LED and the console."""
 
 from machine import Pin
 
@@ -13,7 +13,7 @@ _PAUSE_BEATS = 6
 
 class Alarm:
     def __init__(self) -> None:
-        self._led = Pin("LED", Pin.OUT)  # By name: on the W boards it is not GP25.
+        self._led = Pin("LED", Pin.OUT)  # The pin goes by name, as a Pico W's is not GP25.
 
     def blink(self, now: int, fault: str) -> None:
         beats = 2 * BLINKS.get(fault, 0)

@@ -1,4 +1,4 @@
-"""The USB console, without ever waiting for it."""
+"""Non-blocking reads and writes on the USB console."""
 
 import select
 import sys
@@ -25,7 +25,7 @@ class Console:
         self._waiting += text.replace("\n", "\r\n").encode()
 
     def poll(self) -> str:
-        """Send a little of what is waiting. When nothing is, return a typed key or ""."""
+        """Send some of the queued output. If there is none, return a typed key or ""."""
         if self._waiting:
             self._send()
         else:
@@ -35,7 +35,7 @@ class Console:
         return ""
 
     def _send(self) -> None:
-        # A write that does not fit stalls, and a poll promises room for only one byte.
+        # A write blocks if the USB buffer is full, and a poll guarantees room for only one byte.
         waiting, sent = memoryview(self._waiting), 0
         while sent < min(len(waiting), _BYTES_AT_A_TIME) and any(self._writable.ipoll(0)):
             sys.stdout.buffer.write(waiting[sent : sent + 1])

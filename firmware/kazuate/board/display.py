@@ -22,7 +22,7 @@ class Display:
         self.fault = ""  # MISSING or SWAPPED, while there is no panel.
         self.oled: Oled | None = None
         self._picture: tuple[bytearray, Look] | None = None
-        self._sent = bytearray(FRAME_BYTES)  # Made now: later, the heap may have no such gap.
+        self._sent = bytearray(FRAME_BYTES)  # Allocated early, before the heap is fragmented.
         self._checked_at = 0
         self._checks = 0
         self._search()
@@ -36,7 +36,7 @@ class Display:
             self.oled = None
 
     def watch(self, now: int) -> None:
-        """Call this whenever there is nothing to show."""
+        """Check that the panel still answers, or search for it. Call this between frames."""
         if since(now, self._checked_at) < _CHECK_MS:
             return
         self._checked_at = now
@@ -61,7 +61,7 @@ class Display:
                 continue
             self.fault = ""
             return
-        # The I2C block cannot use its pins the other way round, but software can.
+        # Test for swapped SDA and SCL. Hardware I2C cannot swap its pins, but SoftI2C can.
         crossed = SoftI2C(sda=scl, scl=sda, freq=100_000, timeout=2000)
         self.fault = MISSING
         for address in _ADDRESSES:

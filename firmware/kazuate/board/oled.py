@@ -42,7 +42,7 @@ _ROW_WIRING = const(0xDA)
 _DESELECT_LEVEL = const(0xDB)
 _NO_OPERATION = const(0xE3)
 
-PROBE = _COMMANDS + bytes((_NO_OPERATION,))  # A scan is bit-banged, and would prove less.
+PROBE = _COMMANDS + bytes((_NO_OPERATION,))  # I2C.scan() would not test the hardware bus.
 
 _SETUP = (
     _CLOCK, 0x80,
@@ -54,32 +54,32 @@ _SETUP = (
     _DESELECT_LEVEL, 0x30,
     _SHOW_MEMORY,
     _NOT_INVERTED,
-    # The rest is for the SSD1306. An SH1106 takes it for column addresses, so it is sent to both:
-    # a wrong guess at the chip then shifts the picture, and never leaves it dark.
+    # The rest is for the SSD1306. An SH1106 reads it as harmless column addresses, so both get it:
+    # if the chip is misidentified, the picture is then only shifted, not dark.
     _STOP_SCROLLING,
     _CHARGE_PUMP, 0x14,  # on
     _ADDRESSING, 0x02,  # by page, whatever an earlier program chose
 )  # fmt: skip
-_CONTRASTS = (0, 1, 48, 128, 255)  # For each light of a Look.
+_CONTRASTS = (0, 1, 48, 128, 255)  # Indexed by Look.light.
 
-# In the status byte.
+# These are bits and values of the status byte.
 _IS_OFF = const(0x40)
 _CHIP_BITS = const(0x0F)
 _SH1106 = const(8)
 
-_MARK = b"\xa5\x5a"  # Two bytes that differ, as no status that is read twice would.
+_MARK = b"\xa5\x5a"  # Test pixels. They differ, so a repeated status byte cannot match them.
 
 
 class Oled:
     """Every method raises OSError if the panel does not answer."""
 
     def __init__(self, bus: I2C, address: int, sent: bytearray) -> None:
-        """`sent` is FRAME_BYTES of room, for a copy of what the panel shows."""
+        """`sent` is a buffer of FRAME_BYTES, for a copy of what the panel shows."""
         self.address = address
         self._bus = bus
-        self._command(_OFF)  # Until the first whole frame is in.
+        self._command(_OFF)  # The panel stays off until it has a whole frame.
         self._sent = sent
-        self._look: Look | None = None  # None while the panel holds who knows what.
+        self._look: Look | None = None  # None while the panel's contents are unknown.
         self._status = bytearray(1)
         self._position = bytearray(4)
         self._first_column = 0
@@ -93,14 +93,15 @@ class Oled:
         if before and before.turned_over == look.turned_over and before.chip == look.chip:
             self._send_changes(frame)
         else:
-            self._send_all(frame, look)  # Columns turn round only as they are written.
+            self._send_all(frame, look)  # A flip applies only to columns written after it.
         if before != look:
             self._command(_CONTRAST, _CONTRASTS[look.light], _ON if look.light else _OFF)
 
     def check(self, now_and_then: bool) -> None:
-        """A loose power wire resets the panel, and it may answer again before anyone asks.
+        """Set the panel up again if a loose power wire has reset it since the last check.
 
-        Its status byte shows that. A panel that has none is simply redrawn `now_and_then`.
+        The status byte shows a reset. A panel without one is redrawn whenever `now_and_then` is
+        set.
         """
         self._bus.writeto(self.address, PROBE)
         look = self._look
@@ -112,7 +113,7 @@ class Oled:
 
     def _send_all(self, frame: bytearray, look: "Look") -> None:
         chip = self.detected if look.chip == "auto" else look.chip
-        self._first_column = 2 if chip == "sh1106" else 0  # It has 132, and the glass is central.
+        self._first_column = 2 if chip == "sh1106" else 0  # It shows the middle 128 of its 132.
         self._command(*_SETUP)
         if look.turned_over:
             self._command(_COLUMNS_REVERSED, _ROWS_REVERSED)
@@ -130,7 +131,7 @@ class Oled:
                 self._write(frame, stretch >> 11, start)
 
     def _write(self, frame: bytes | bytearray, start: int, end: int) -> None:
-        """At most a page: the bus's timeout covers a whole transfer."""
+        """Send part of one page. A longer transfer could exceed the bus's timeout."""
         column = start % _WIDTH + self._first_column
         position = self._position
         position[1] = _PAGE | start // _WIDTH
@@ -140,7 +141,7 @@ class Oled:
         self._bus.writeto(self.address, _PIXELS + frame[start:end])
 
     def _settled_status(self) -> int:
-        """Some SH1106s give an SSD1306's status the first time that they are asked."""
+        """Read the status until it repeats: some SH1106s give an SSD1306's on the first read."""
         status = self._read_status()
         for _ in range(3):
             before, status = status, self._read_status()
@@ -149,9 +150,9 @@ class Oled:
         return status
 
     def _reads_back(self) -> bool:
-        """Whatever its status says, only an SH1106 lets its memory be read over I2C."""
+        """Whether written pixels can be read back over I2C, which only an SH1106 allows."""
         self._write(_MARK, 0, len(_MARK))
-        self._write(_MARK, 0, 0)  # Back to the same column, with pixels to follow.
+        self._write(_MARK, 0, 0)  # Write no pixels, to move back to the first column.
         answer = bytearray(1 + len(_MARK))  # The first byte is a dummy.
         try:
             self._bus.readfrom_into(self.address, answer)

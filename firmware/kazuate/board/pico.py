@@ -18,18 +18,18 @@ if TYPE_CHECKING:
     from kazuate.board.display import Display
 
 _WAITING_MS = 8
-_BUSY_MS = 1  # A release is what the player is timing.
+_BUSY_MS = 1  # Poll fast during a press, because the player waits from its release.
 _NAP_MS = 5
 _NAPS = 10
 _CHECK_MS = 250
-_CHECKS = 7  # So it acts within two seconds, and well after the menu would have opened.
+_CHECKS = 7  # Escape restarts the Pico after 1.75 s, well after the menu would have opened.
 
 
 def collect_often() -> None:
-    """Collecting only when the heap is full scatters what survives, until no large gap is left.
+    """Collect garbage early, because waiting until the heap is full leaves it fragmented.
 
-    But not too often: the frames of calls count too, so even polling brings a collection on,
-    and a press has to wait for it.
+    A lower threshold would delay presses: even idle polling allocates, and would trigger
+    collections.
     """
     gc.collect()
     gc.threshold(gc.mem_free() // 3)
@@ -98,13 +98,13 @@ class Pico:
             elif tidy:
                 self._nap()
             else:
-                # An interrupt that met a full stack has been switched off, and a nap relies on it.
+                # Re-enable the pin interrupt, which _nap needs: a full stack can disable it.
                 self._buttons.watch(self._clock, self._app.input.edge)
-                gc.collect()  # While the child reads, so that it holds up no press.
+                gc.collect()  # Collect while idle, so that no press waits for it.
                 tidy = True
 
     def _nap(self) -> None:
-        """A whole turn of the loop is dear, so between two only the pins' interrupt is watched."""
+        """Sleep until the pin interrupt sees a press. This costs less than running the loop."""
         controls = self._app.input
         for _ in range(_NAPS):
             quiet_at = self._clock()
@@ -133,9 +133,9 @@ class Pico:
 
     def _take(self, key: str) -> None:
         self._text_mode = True
-        self._print()  # What the key answers, if it is the first.
+        self._print()  # On the first key, print the screen that it is about to answer.
         if not self._app.key(key) and key == "\r":
-            self._fault = ""  # Enter tells of a fault again: the console may only now be open.
+            self._fault = ""  # Enter repeats the warning, for a console that was opened late.
 
     def _sound_alarm(self, now: int) -> None:
         if not self._alarm:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def play(kit: "Kit", last_deck: Deck | None = None) -> "Flow[Deck]":
     kit.runs_ahead = True
     size = kit.read(SIZE)
-    # Each round shuffles the last one's deck again. What a seed deals depends on that.
+    # Reshuffle the last round's deck, not a new one, so that a seed keeps dealing the same cards.
     deck = last_deck.copy() if last_deck and last_deck.size == size else Deck(size)
     text = t("Think of a number from 1 to {}.\nYou may lie once!", size)
     yield Opening(text, t("Fibber"), pictures.OWL_DETECTIVE)

@@ -24,13 +24,13 @@ def play(
     else:
         yield Opening(text, t("Mind reader"), pictures.OWL)
 
-    # Power-on does not wait for these. They load while the child reads.
+    # These are imported here, while the child reads the opening, to keep power-on fast.
     from kazuate.rules.deck import Deck, spell
     from kazuate.ui.card import ask_about
     from kazuate.ui.dial import Dial
     from kazuate.ui.reveal import DrumRoll, Reveal
 
-    # Each round shuffles the last one's deck again. What a seed deals depends on that.
+    # Reshuffle the last round's deck, not a new one, so that a seed keeps dealing the same cards.
     deck = last_deck.copy() if last_deck and last_deck.size == size else Deck(size)
     deck.shuffle(kit.random_below)
     answers = yield from ask_about(deck, deck.masks)
@@ -39,7 +39,8 @@ def play(
     yield DrumRoll()
     right = yield Reveal(guess, t("Was I right?"), asks=True)
     number = guess if right else (yield Dial(t("What was your number?"), 1, size))
-    kit.save(LAST_TRICK, (deck, answers, number))  # Even if right: Back may have undone a No.
+    # Save even after a Yes, in case the player first said No and then went back.
+    kit.save(LAST_TRICK, (deck, answers, number))
     return deck, right or (yield from _show_slips(deck, answers, number))
 
 

@@ -59,7 +59,7 @@ def _save_streak(kit: "Kit", streak: int) -> int:
 
 
 class _Miss(Worths):
-    """Which card gave each term of the sum. Its buttons are those of an Opening."""
+    """After a wrong guess, shows how the cards add up. Left opens the menu."""
 
     def __init__(self, deck: Deck, secret: int, guess: int) -> None:
         super().__init__(t("Not {}. It was {}", guess, secret), deck.masks, secret)

@@ -18,7 +18,7 @@ MENU = "menu"  # Both held for a second.
 BUTTON_OF = {LEFT_PRESS: LEFT, RIGHT_PRESS: RIGHT}
 
 _SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
-_GLITCH_MS = 12  # No finger is this quick.
+_GLITCH_MS = 12  # A press shorter than this is electrical noise.
 _MENU_MS = 1000
 _REPEAT_AFTER_MS = 450
 _REPEAT_EVERY_MS = 150
@@ -26,14 +26,14 @@ _EVENTS = {LEFT: LEFT_PRESS, RIGHT: RIGHT_PRESS, BOTH: BACK}
 KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
 LOOK_MS = 300  # A press that begins sooner than this after a new screen cannot be meant for it.
 
-DARK, DIM, AWAKE = range(3)  # The first two are also the panel's light, in renderer.Look.
+DARK, DIM, AWAKE = range(3)  # DARK and DIM also serve as values of renderer.Look.light.
 _DIM_MS = 60_000
 _DARK_MS = 300_000
 
 
 class _Contact:
-    """One debounced button. The first edge after a quiet spell counts at once: that is what
-    makes the kit feel instant. Later edges count only when the contact is still again."""
+    """One debounced button. The first edge after a quiet spell counts at once, so that a press
+    shows with no delay. Later edges count only once the contact has settled."""
 
     def __init__(self) -> None:
         self.down = False
@@ -45,7 +45,7 @@ class _Contact:
         self._edge_at = 0
 
     def edge(self, now: int, closed: bool) -> None:
-        # Writing to flash holds interrupts back, so the press may be over already.
+        # A flash write delays interrupts, so count a tap even if the contact is open again by now.
         if not self._closed_at_edge and since(now, self._edge_at) >= _SETTLE_MS:
             self.tapped = True
         self._closed_at_edge = closed
@@ -54,7 +54,8 @@ class _Contact:
     def update(self, now: int, closed: bool, samples_missed: bool) -> None:
         if self.tapped:
             self.tapped = False
-            # Trusted only after a long absence: any spark can raise an interrupt.
+            # Noise can raise an interrupt, so believe one only if polling could have missed a
+            # press.
             closed = closed or samples_missed
         if self.bouncing and since(now, self.moved_at) >= _SETTLE_MS:
             self.bouncing = False
@@ -70,7 +71,7 @@ class Gestures:
     def __init__(self) -> None:
         self.down = 0  # The buttons that are down now, debounced.
         self.busy = False  # A button is down, or a contact may still be bouncing.
-        self.pressed = 0  # Those that have gone down since someone last cleared this.
+        self.pressed = 0  # The buttons that have gone down since `Input` last cleared this.
         self._left = _Contact()
         self._right = _Contact()
         self._sampled_at = 0
@@ -82,12 +83,12 @@ class Gestures:
         self._repeat_ms = 0  # 0 once the press is cancelled.
 
     def edge(self, now: int, button: int, closed: bool) -> None:
-        """For a pin's interrupt. Drawing or saving can outlast a quick press between samples."""
+        """Record a pin interrupt, so that a quick press during a slow draw or save is not lost."""
         (self._left if button == LEFT else self._right).edge(now, closed)
         self.busy = True
 
     def was_quiet_until(self, then: int) -> None:
-        """For a loop that has watched `busy` in place of sampling."""
+        """Note that no button moved until `then`, for a loop that slept without sampling."""
         self._idle_at = self._sampled_at = then
 
     def cancel(self) -> None:
@@ -102,7 +103,7 @@ class Gestures:
             return None
         left, right = self._left, self._right
         if left.tapped or right.tapped:
-            self._tapped_at = now  # While it bounces, the contact may keep reading open.
+            self._tapped_at = now  # Stay busy a while: a bouncing contact may read as open.
         samples_missed = since(now, self._sampled_at) >= _SETTLE_MS
         self._sampled_at = now
         if samples_missed:  # A button may have come up and gone down again, unseen.
@@ -139,14 +140,14 @@ class Gestures:
     def _release(self) -> str | None:
         buttons, acted = self._involved, self._acted
         self._involved, self._acted = 0, False
-        # Measured from the last sample with nothing down: a press may have begun right after it.
+        # Time the press from the last idle sample, which is the earliest that it could have begun.
         contact = self._left if buttons & LEFT else self._right
         glitch = since(contact.moved_at, self._idle_at) < _GLITCH_MS
         return None if acted or glitch else _EVENTS[buttons]
 
 
 class Rest:
-    """Dims a picture that nobody is looking at, because a still one burns in."""
+    """Dims an idle display and later turns it off, because a still picture burns into an OLED."""
 
     def __init__(self, enabled: bool) -> None:
         self.state = AWAKE
@@ -171,14 +172,14 @@ class Input:
     def __init__(self, rests: bool = True) -> None:
         self.rest = Rest(rests)
         self.down = 0  # The buttons that are down, without their bounce.
-        self.pressing = 0  # Those of them whose press will count.
+        self.pressing = 0  # The buttons that are down and will act when released.
         self._gestures = Gestures()
         self.edge = self._gestures.edge
         self.was_quiet_until = self._gestures.was_quiet_until
         self._screen_is_new = False
         self._just_on = True
         self._shown_at: int | None = None
-        self._too_early = 0  # The buttons that the press in progress may not answer with.
+        self._too_early = 0  # The buttons to ignore in this press, which began too soon.
 
     @property
     def busy(self) -> bool:
@@ -188,8 +189,8 @@ class Input:
     def sample(self, now: int, buttons: int, stepping: int = 0, repeating: int = 0) -> str | None:
         """Take the buttons' levels, and return an event if one has just happened.
 
-        The buttons in `stepping` only move within the screen, so they are never too early.
-        Those in `repeating` act again and again while they are held.
+        The buttons in `stepping` only move within the screen, so LOOK_MS does not apply to them.
+        Those in `repeating` repeat while they are held.
         """
         if self._screen_is_new:
             if self._shown_at is None:
@@ -200,7 +201,7 @@ class Input:
         if gestures.down != self.down:
             if not self.down:
                 self._too_early = BOTH & ~stepping if self._screen_is_new else 0
-            # The press that wakes the kit answers nothing, nor one held from power-on.
+            # Ignore a press that wakes the display, or that has been held since power-on.
             if self._just_on or self.rest.state != AWAKE:
                 self.cancel()
                 event = None
@@ -212,7 +213,7 @@ class Input:
         return None if event and BUTTON_OF.get(event, 0) & self._too_early else event
 
     def key(self, char: str) -> str | None:
-        """The event that a key of the text mode stands for. A key is never too early."""
+        """The event for a text-mode key, if any. LOOK_MS does not apply to keys."""
         event = KEYS.get(char.lower())
         if event:
             self.rest.touch()
@@ -225,8 +226,8 @@ class Input:
         return pressed
 
     def new_screen(self) -> None:
-        """Start the pause in which a press answers nothing. It is timed from the next sample,
-        by when the screen is on the panel. Both buttons together still count."""
+        """Ignore single presses for LOOK_MS. The time starts at the next sample, when the screen
+        has reached the panel. Both buttons together still count."""
         self._screen_is_new = True
         self._shown_at = None
         self._too_early = BOTH

@@ -11,7 +11,7 @@ SUMS = range(2, 13)
 CHIPS = 100
 MOST_ROLLS = 10_000
 WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
-THEORY = (3, 6, 8, 11, 14, 16, 14, 11, 8, 6, 3)  # Rounding gives 7 a 17th chip, and 101 in all.
+THEORY = (3, 6, 8, 11, 14, 16, 14, 11, 8, 6, 3)  # 7 would round to 17, but that makes 101 in all.
 
 
 def check_forecast(chips: "Sequence[int]") -> None:
@@ -41,7 +41,7 @@ def tally(sums: "Sequence[int]") -> list[int]:
 
 
 def read_eleven(text: str, total: int) -> list[int]:
-    """Chips or counts, written with spaces between."""
+    """Parse eleven chips or counts, separated by spaces, that must add up to `total`."""
     numbers = [int(word) for word in text.split()]
     if len(numbers) != len(SUMS) or min(numbers) < 0 or sum(numbers) != total:
         raise ValueError(f"not 11 whole numbers that total {total}")
@@ -62,13 +62,13 @@ def gap_step(chips: "Sequence[int]", counts: "Sequence[int]", index: int) -> tup
 
 
 def _misses(chips: "Sequence[int]", counts: "Sequence[int]") -> list[int]:
-    """Each is multiplied by the number of rolls, which keeps it whole."""
+    """How far off each sum's chips are, multiplied by the number of rolls to avoid fractions."""
     rolls = sum(counts)
     return [abs(chip * rolls - count * CHIPS) for chip, count in zip(chips, counts)]
 
 
 def share(count: int, rolls: int) -> int:
-    """How many in 100, in tenths."""
+    """`count` as a percentage of `rolls`, in tenths."""
     return rounded(10 * CHIPS * count, rolls)
 
 

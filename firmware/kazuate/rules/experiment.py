@@ -14,9 +14,10 @@ GAMBLER = "G"
 FEWEST_TRIALS = 5
 
 LUCK, BOTH, SKILL, NEAR = "luck", "both", "skill", "near"
-_LUCK_BELOW = 70  # Percent of pairings that C wins. Pure luck would be 50.
+_LUCK_BELOW = 70  # It is luck if C beats A in under this percentage of pairs. Chance gives 50.
 _SKILL_FROM = 95
-_NEAR_WITHIN = 6  # Chips to move. Even 1000 rolls cannot reliably tell such a guess from C.
+# A forecast within this many moved chips of C is too close to tell from it, even in 1000 rolls.
+_NEAR_WITHIN = 6
 
 # Gaps are in tenths. The theory's gap is what forecast C would have scored on the same rolls.
 Trial = namedtuple("Trial", ("gap", "worst_sum", "theory_gap"))
@@ -25,7 +26,7 @@ Trial = namedtuple("Trial", ("gap", "worst_sum", "theory_gap"))
 class Series:
     """Trials of one forecast at one number of rolls.
 
-    They stay packed as docs/storage.md describes: a full notebook has 240, and unpacking them
+    The trials stay packed as docs/storage.md describes: a full notebook has 240, and unpacking them
     all would hold up a screen and fill the heap.
     """
 
@@ -39,7 +40,7 @@ class Series:
         scores: list[int],
         tallies: str = "",
     ) -> None:
-        self.key = key  # Random, so that a series is known again on the teacher's computer.
+        self.key = key  # A random ID, by which the teacher's computer recognises the series.
         self.kind = kind
         self.rolls = rolls
         self.by_hand = by_hand
@@ -54,7 +55,7 @@ class Series:
 
     @property
     def near_theory(self) -> bool:
-        """Whether moving a few chips would make this forecast C. False if they are not known."""
+        """Whether the chips are within a few moves of forecast C. False if they are unknown."""
         apart = sum(abs(own - theory) for own, theory in zip(self.chips, dice.THEORY))
         return bool(self.chips) and apart // 2 <= _NEAR_WITHIN
 
@@ -89,7 +90,7 @@ class Findings:
         return [each for each in self._series if each.rolls == rolls and each.kind == kind]
 
     def gaps(self, rolls: int, kind: str, of_theory: bool = False) -> list[int]:
-        """Ascending."""
+        """The gaps of all matching trials, ascending."""
         return sorted(gap for each in self.series(rolls, kind) for gap in each.gaps(of_theory))
 
     def mean_gap(self, rolls: int, kind: str) -> int:
@@ -97,7 +98,7 @@ class Findings:
         return dice.rounded(sum(gaps), len(gaps))
 
     def middle_half(self, rolls: int, kind: str) -> tuple[int, int]:
-        """The least and greatest gap, once a quarter is left off at each end."""
+        """The lower and upper quartiles of the gaps."""
         gaps = self.gaps(rolls, kind)
         return gaps[len(gaps) // 4], gaps[-1 - len(gaps) // 4]
 
@@ -109,13 +110,13 @@ class Findings:
         return sorted({each.rolls for each in self._series if each.kind == kind})
 
     def where(self, verdict: str) -> list[int]:
-        """The numbers of rolls at which the game is mostly LUCK, mostly SKILL or BOTH, or at
-        which every A is too NEAR the theory to say."""
+        """The numbers of rolls that have this verdict: LUCK, SKILL, BOTH, or NEAR if every forecast
+        A is too close to the theory to judge."""
         return [rolls for rolls in self._compared() if self._verdict(rolls) == verdict]
 
     def widest(self) -> tuple[int, int] | None:
-        """The number of rolls at which A's mean gap is the most times C's, and how many times,
-        in tenths. A plain difference would often pick 10 rolls, where gaps swing widely."""
+        """The number of rolls with the highest ratio of A's mean gap to C's, and that ratio in
+        tenths. A plain difference would often pick 10 rolls, where gaps swing widely."""
         times = []
         for rolls in self._compared():
             if guessed := self._guessed(rolls):
@@ -127,15 +128,15 @@ class Findings:
         return rolls, most
 
     def shrinking(self) -> tuple[int, int] | None:
-        """C's fewest and most rolls, if its mean gap fell between them: the law of large
-        numbers."""
+        """The fewest and most rolls played with C, if its mean gap is smaller at the most. This
+        shows the law of large numbers."""
         played = self.played("C")
         if played and self.mean_gap(played[-1], "C") < self.mean_gap(played[0], "C"):
             return played[0], played[-1]
         return None
 
     def missing(self) -> tuple[int, str] | None:
-        """What to play next: first what completes a number of rolls that has been begun."""
+        """The rolls and kind to play next, preferring a number of rolls already begun."""
         for rolls in [n for n in ROLLS if n in self.rolls] + list(ROLLS):
             for kind in KINDS:
                 if not self.series(rolls, kind):
@@ -147,7 +148,7 @@ class Findings:
         return [rolls for rolls in self.played("A") if rolls in with_theory]
 
     def _guessed(self, rolls: int) -> list[int]:
-        """A's gaps, ascending. A guess that is nearly C ties with it, and would pass for luck."""
+        """A's gaps, ascending. Forecasts near C are left out, as a tie would look like luck."""
         unlike = [each for each in self.series(rolls, "A") if not each.near_theory]
         return sorted(gap for each in unlike for gap in each.gaps())
 
@@ -160,7 +161,7 @@ class Findings:
 
 
 def _percent_below(these: "Sequence[int]", those: "Sequence[int]") -> int:
-    """Of every pairing of the two ascending lists, in how many the first is the smaller."""
+    """The percentage of pairs, one from each ascending list, in which `these` has the smaller."""
     below = pairs = 0
     for gap in those:
         while below < len(these) and these[below] < gap:

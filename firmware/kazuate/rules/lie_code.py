@@ -1,7 +1,7 @@
 """Extra cards that expose a lie: any two numbers' answers differ on at least four cards.
 
-One lie leaves the answers nearest to the true number. Two leave them at least two from every
-number, so they are noticed, though not undone.
+After one lie, the answers are still closest to the true number's. After two, they differ from every
+number's on at least two cards, so the lies are detected but cannot be corrected.
 """
 
 from kazuate.rules.deck import Deck, on_card, spell

@@ -53,7 +53,7 @@ def kind(char: str) -> int:
 class Puzzle:
     """A phrase, laid out for one rule. `marked` is the range, if the rule has one.
 
-    The right choice is never at `last_place`, so the same presses cannot be right twice running.
+    The right choice is never at `last_place`, so repeating the same presses cannot win twice.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class Puzzle:
         return "".join(self.before[index] for index in self._order(rule))
 
     def readings(self) -> tuple[list[str], int]:
-        """Given the rule, choose the reading: the choices, and which is right."""
+        """The choices for "which text does this rule make?", and the index of the right one."""
         others = {self.reading(rule) for rule in self._rules(len(LEVELS))}
         others -= {self.after, self.before}
         wrong = self._pick(sorted(others), 2) + [self._spoiled()]
@@ -86,9 +86,10 @@ class Puzzle:
         return self._offer(self.after, wrong)
 
     def rules(self, levels: int) -> tuple[list[str], int]:
-        """Given before and after, choose the rule, from those of the first `levels` levels.
+        """The choices for "which rule was used?", and the index of the right one.
 
-        CHANGED is right as often as any one choice should be, and then this spoils `after`.
+        Rules come from the first `levels` levels. CHANGED is right as often as any other choice,
+        and in that case this changes one letter of `after`.
         """
         others = [rule for rule in self._rules(levels) if self.reading(rule) != self.after]
         wrong = self._pick(others, 2)
@@ -184,9 +185,9 @@ def make(
     last_phrase: str = "",
     last_place: int = -1,
 ) -> Puzzle | None:
-    """A puzzle that changes its text, or None if every phrase reads the same backwards.
+    """A puzzle whose result differs from its phrase, or None if all are palindromes.
 
-    If no phrase suits the rule, one is turned all round. The last phrase is the last resort.
+    If no phrase suits the rule, "text" is used. `last_phrase` is reused only if nothing else works.
     """
     wanted = rules[random_below(len(rules))]
     fresh = [phrase for phrase in phrases if phrase != last_phrase]

@@ -26,7 +26,7 @@ def flag_steps(numbers: list[int], size: int) -> "Iterator[int]":
 def bubble_steps(numbers: list[int]) -> "Iterator[int]":
     """A step compares two neighbours, and yields the place of the first.
 
-    To be fair to it, a swap costs nothing more, and it stops after a pass with no swap.
+    To keep the race fair, a swap is not an extra step, and it stops after a pass with no swap.
     """
     for end in range(len(numbers) - 1, 0, -1):
         swapped = False

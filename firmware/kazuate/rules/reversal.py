@@ -12,7 +12,7 @@ UNITS = ("text", "each-word", "word-order", "each-line", "line-order", "snake")
 
 
 class Rule:
-    """What turns round, and where. `start` and `end` count from 1, and both are included."""
+    """What to reverse, and within which range. `start` and `end` count from 1, inclusively."""
 
     def __init__(
         self,

@@ -16,11 +16,11 @@ else:
 
 SETTINGS = "kazuate-settings.txt"
 RECORDS = "kazuate-records.txt"
-UNTIL_POWER_OFF = ""  # In place of a file.
+UNTIL_POWER_OFF = ""  # The file name of a field that is kept only in RAM.
 
 
 class Field(Generic[Value]):
-    """A named value in a file. It is `default` until it is saved, and if `is_valid` refuses it."""
+    """A named value in a file. It reads as `default` if it is missing or fails `is_valid`."""
 
     choices: "tuple[Value, ...]" = ()
 

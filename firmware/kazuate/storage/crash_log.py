@@ -1,4 +1,4 @@
-"""What went wrong and where, kept for whoever mends it."""
+"""A log of recent tracebacks, kept on the flash."""
 
 import io
 import sys
@@ -32,7 +32,7 @@ def places(traceback: str) -> list[tuple[str, str]]:
 
 
 def append(files: "Files", traceback: str) -> None:
-    """The oldest lines give way."""
+    """Add a traceback, dropping the oldest lines to stay within MOST_BYTES."""
     try:
         log = (files.read(FILE, MOST_BYTES) or b"") + traceback.encode()
         if len(log) > MOST_BYTES:

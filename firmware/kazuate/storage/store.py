@@ -33,7 +33,7 @@ Trouble = namedtuple("Trouble", ("kind", "file"))
 
 
 class Store:
-    """Every saved value. No fault of a file raises: the games must still play.
+    """Every saved value. File faults go to `troubles` and never raise, so that games still play.
 
     A change shows in `read` at once, and reaches its file at the next `flush`.
     """
@@ -72,7 +72,6 @@ class Store:
                 del self._documents[file]
 
     def document(self, file: str) -> "Document":
-        """A file is read when it is first needed."""
         if file not in self._documents:
             self._documents[file] = self._open(file)
         return self._documents[file]
@@ -82,8 +81,8 @@ class Store:
 
 
 class Document:
-    """The file is read and written a piece at a time, because after long play the heap may have
-    no gap large enough for all its text. A document named UNTIL_POWER_OFF has no file.
+    """One file's values. They are streamed, because a fragmented heap may have no room for the
+    file's whole text. A document named UNTIL_POWER_OFF has no file.
     """
 
     def __init__(self, files: "Files", name: str, tell: "Callable[[Trouble], None]") -> None:
@@ -93,7 +92,7 @@ class Document:
         self._tell = tell
         self._values: dict[str, Any] = {}
         self._checked: set[str] = set()
-        self._barred = ""  # NEWER or UNREADABLE, while the file must not be replaced.
+        self._locked = ""  # NEWER or UNREADABLE, while the file must not be replaced.
         self._warned = False
         if name:
             self._load()
@@ -118,7 +117,7 @@ class Document:
         try:
             self._save()
         except OSError:
-            if not self._warned:  # Once is enough, until a save works again.
+            if not self._warned:  # Warn only once, until a save works again.
                 self._tell(Trouble(NOT_SAVED, self._name))
             self._warned = True
         else:
@@ -135,7 +134,7 @@ class Document:
             self._write()
 
     def _write(self) -> None:
-        if self._barred:
+        if self._locked:
             raise OSError
         # Renaming is atomic; writing in place could leave an empty file.
         with self._files.open(self._name + ".new", "w") as file:
@@ -150,20 +149,20 @@ class Document:
         try:
             start = self._files.read(self._name, _HEADING_BYTES)
             if start is None:
-                self._barred = ""
+                self._locked = ""
             else:
                 self._parse(start)
         except (ValueError, TypeError, RuntimeError):
             self._set_aside(keep_the_rest=False)
         except (OSError, MemoryError):
-            self._bar(UNREADABLE)
+            self._lock(UNREADABLE)
 
     def _parse(self, start: bytes) -> None:
         word, version, body = start.lstrip(b"\xef\xbb\xbf").split(None, 2)
         if word.lower() != b"kazuate" or int(version) < 1:
             raise ValueError
         if int(version) > current_format(self._name):
-            self._bar(NEWER)
+            self._lock(NEWER)
             return
         with self._files.open(self._name, "rb") as file:
             if file.seek(0, 2) > MOST_BYTES:
@@ -173,7 +172,7 @@ class Document:
         if not isinstance(values, dict):
             raise ValueError
         _migrate(self._name, int(version), values)
-        self._values, self._barred = values, ""
+        self._values, self._locked = values, ""
 
     def _set_aside(self, keep_the_rest: bool) -> None:
         try:
@@ -182,12 +181,12 @@ class Document:
             if keep_the_rest:
                 self._write()
         except OSError:
-            self._bar(UNREADABLE)
+            self._lock(UNREADABLE)
 
-    def _bar(self, reason: str) -> None:
-        if reason != self._barred:
+    def _lock(self, reason: str) -> None:
+        if reason != self._locked:
             self._tell(Trouble(reason, self._name))
-        self._barred = reason
+        self._locked = reason
 
 
 def current_format(file: str) -> int:
@@ -210,7 +209,7 @@ def _is_valid(field: "Field[Any]", value: object) -> bool:
 
 
 def _spare_name(files: "Files", name: str) -> str:
-    """A file that was set aside earlier is not replaced: it may be the only copy."""
+    """An unused name for a damaged file. An earlier one may be the only copy, so it is kept."""
     spare, number = name + ".damaged", 1
     while files.read(spare, 1) is not None:
         number += 1

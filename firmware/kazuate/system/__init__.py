@@ -1,6 +1,6 @@
 """What is not a game: the menu, the settings, the self-test, and the runner of own games.
 
-This file imports a game when it is chosen and lets go of it when another is, to spare RAM.
+This file imports a game when it is chosen and unloads it when another is, to save RAM.
 """
 
 import sys
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 SCREENS = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.
 OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.
-_KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")  # The menu is soon back.
+# The menu's modules are never unloaded, because they are needed again so soon.
+_KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")
 
 
 def load(name: str, *arguments: object) -> "Callable[..., Flow[Any]]":
@@ -44,6 +45,6 @@ def unload_all_but(core: list[str]) -> None:
     for path in leaving:
         del sys.modules[path]
         package, name = path.rsplit(".", 1)
-        # A package that stays would keep the module alive.
+        # The parent package also refers to the module, which would keep it in RAM.
         if package not in leaving and hasattr(sys.modules.get(package), name):
             delattr(sys.modules[package], name)

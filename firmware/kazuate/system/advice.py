@@ -1,5 +1,5 @@
-"""What to tell a young author about a game that has failed. Where no rule here is sure of the
-cause, that is the error itself."""
+"""Turns the error from a child's game into advice. If no rule here recognises the cause, the advice
+is Python's own message."""
 
 from kazuate import game
 from kazuate.api import ForgotYield, Mistake
@@ -49,7 +49,7 @@ def no_such_call() -> str:
 def forgot_yield(lines: list[source.Line], calls: list[str], failed_at: int) -> tuple[str, int]:
     if found := source.discarding(lines, calls):
         number, call = found
-    else:  # Its result was used as if it were the answer. That call is the last one before.
+    else:  # The result was used without a yield. Blame the last such call up to the failed line.
         call = calls[0]
         suspects = source.not_yielding(lines, call)
         number = (suspects[:1] + [each for each in suspects if each <= failed_at] or [failed_at])[
@@ -61,7 +61,7 @@ def forgot_yield(lines: list[source.Line], calls: list[str], failed_at: int) -> 
 
 
 def _stray_character(lines: list[source.Line], only: int) -> tuple[str, int] | None:
-    """One that looks like Python's own, as word processors and Japanese keyboards type them."""
+    """Find a look-alike of an ASCII character, as word processors and Japanese keyboards type."""
     for line in lines:
         for char in line.code if only in (0, line.number) else "":
             plain = chr(ord(char) - _WIDE) if "！" <= char <= "～" else ""

@@ -1,4 +1,4 @@
-"""The whole manual, on the kit itself."""
+"""The help pages that explain the buttons."""
 
 from kazuate.ui import pictures
 from kazuate.ui.ask import Say

@@ -28,7 +28,7 @@ def play(kit: "Kit", error: Exception) -> "Flow[Goto]":
 
 
 class _Oops(Opening):
-    """The way back to the menu, so it is drawn even if its translation is too long."""
+    """The crash screen. It must not fail too, so it shows `brief` if the text does not fit."""
 
     def __init__(self, text: str, brief: str) -> None:
         super().__init__(text, t("Oops!"), pictures.OWL_PUZZLED, t("Menu"))

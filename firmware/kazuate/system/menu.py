@@ -32,7 +32,7 @@ def play(kit: "Kit", came_from: str, last_game: str, paused: str) -> "Flow[Goto]
 
 
 def _own_games(kit: "Kit") -> list[Game]:
-    """By file name alone, so that no mistake in a game can take the menu down."""
+    """List the user's games without importing them, so that a broken one cannot crash the menu."""
     names = sorted(kit.store.files.names(OWN_GAMES))
     return [
         Game(f"{OWN_GAMES}/{name}", title_of(name), pictures.STAR)

@@ -70,7 +70,7 @@ class _Program:
 
     def explain(self, error: Exception) -> tuple[str, int]:
         variables = [name for name, value in self._names.items() if not callable(value)]
-        self._names.clear()  # The game may have left no memory to explain with.
+        self._names.clear()  # Free the game's variables, in case it has used up the memory.
         gc.collect()
         from kazuate.system import advice
 
@@ -87,11 +87,11 @@ class _Program:
             raise Mistake(t("I cannot read these letters. Save the file as UTF-8."))
 
     def _is_called(self, name: str) -> bool:
-        """A quick first look for a call that stands as a statement."""
+        """A quick text search for a call of `name` that stands as a statement."""
         return any(f"{before}{name}(" in self._text for before in ("  ", "\t", ": "))
 
     def _watched(self, name: str, function: "Callable[..., Any]") -> "Callable[..., Any]":
-        """Calling a def that yields does nothing without `yield from`, and raises no error."""
+        """Wrap a function to catch a missing `yield from`, which Python would silently ignore."""
         session = self._session
 
         def started(generator: "Any") -> "Any":

@@ -1,4 +1,4 @@
-"""The self-test. A button that is down at power-on opens it, so a stuck one announces itself."""
+"""The self-test. A button that is down at power-on opens it, so a stuck one is found at once."""
 
 from kazuate import wiring
 from kazuate.input import BOTH, LEFT, RIGHT
@@ -47,7 +47,7 @@ def stuck(buttons: int) -> str:
 
 
 def miswired(first: int, second: int) -> str:
-    """What is wrong, given what was felt when the left button and then the right were asked for."""
+    """Name the wiring fault, given the buttons seen when asking for left and then right."""
     if (first, second) == (RIGHT, LEFT):
         return t(
             "The buttons are swapped. Left goes to GP{} and right to GP{}.",
@@ -78,7 +78,7 @@ class Pattern(Page):
             self.stuck = controls.down
         self.moving = controls.down != 0 and not self.stuck
         if self.moving:
-            controls.cancel()  # Letting go is what was asked for. It is no press.
+            controls.cancel()  # Releasing the power-on hold must not count as a press.
         return self.stuck or None
 
     def draw(self, canvas: Canvas) -> None:

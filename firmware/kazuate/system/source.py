@@ -2,8 +2,8 @@
 
 from collections import namedtuple
 
-# `code` has no comment, and nothing between its quotes. `starts` is False where the line only
-# carries on a statement, inside brackets or a long string.
+# `code` is the line without its comment, and with its strings emptied. `starts` is False if the
+# line continues a statement, inside brackets or a long string.
 Line = namedtuple("Line", ("number", "code", "starts"))
 
 
@@ -69,7 +69,8 @@ def _in_a_name(char: str) -> bool:
 
 
 def _without_strings(text: str, quote: str) -> tuple[str, str]:
-    """`quote` is what will close the string that the line starts in. So is the one returned."""
+    """Drop a line's comment and empty its strings. `quote` is the quote that is still open at the
+    start of the line, and the one open at its end is returned with the code."""
     code, index = "", 0
     while index < len(text):
         if quote:

@@ -10,12 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-PRECOMPILED = "_armv6m"  # Ends the name of the machine code that `kazuate flash` adds.
+PRECOMPILED = "_armv6m"  # The suffix of the precompiled loops that `kazuate flash` adds.
 _LOOPS = "kazuate.ui.loops"
 
 
 def load_loops() -> "Any":
-    # Where the firmware was copied as source, machine code left from before may be out of date.
+    # A firmware copied as source ignores precompiled loops, which may be from an older install.
     for attempt in (_LOOPS + PRECOMPILED, _LOOPS) if __file__.endswith(".mpy") else (_LOOPS,):
         try:
             __import__(attempt)

@@ -1,4 +1,4 @@
-"""Screens of words."""
+"""Screens that show a message or ask a question."""
 
 from kazuate.ui.canvas import BESIDE_PICTURE, Canvas
 from kazuate.ui.screen import Goto, Screen
@@ -48,8 +48,8 @@ class Opening(Ask):
 
 
 class Erase(Ask):
-    """Asks before something is lost for good. Its answer is True for the left button, because
-    the right one opened the question, and may be tapped again."""
+    """Confirms an erase. The left button confirms, so that a double tap on the right button, which
+    opened this screen, cannot erase anything."""
 
     def __init__(self, text: str, title: str, picture: str) -> None:
         super().__init__(text, title, picture, t("Erase"), t("Keep"))

@@ -60,7 +60,7 @@ class Canvas:
         return font.draw(self.frame, text, x, y)
 
     def glyph(self, char: str, middle: int, y: int, font: Font) -> None:
-        """As `centred`, for a character in flight: tests let this one pass over others."""
+        """Like `centred`, but for a moving character, which the tests allow to overlap others."""
         font.draw(self.frame, char + "\0", middle, y, 1)
 
     def centred(self, text: str, middle: int, y: int, font: Font = SMALL) -> None:
@@ -76,7 +76,8 @@ class Canvas:
     def paragraph(self, text: str, left: int = 0) -> None:
         """Centre wrapped text in the body, right of `left`, as large as fits."""
         room, height = WIDTH - max(left, 4), HEIGHT - TOP
-        end_to_end = (room + 4) * (height // BODY.height)  # Each break saves a space.
+        # The most text that could fit. A line break replaces a space, hence the 4.
+        end_to_end = (room + 4) * (height // BODY.height)
         for font in (BODY, SMALL):
             if font is BODY and BODY.width(text.replace("\n", "")) > end_to_end:
                 continue  # It cannot fit, and wrapping is slow.

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from kazuate.rules.deck import Deck
     from kazuate.ui.screen import Flow
 
-# How many numbers: columns, cell width, cell height and digits.
+# For each count of numbers: the columns, cell width, cell height and font.
 _LAYOUTS = {
     64: (8, 16, 6, DIGITS_5),
     32: (8, 16, 12, DIGITS_9),
@@ -79,7 +79,7 @@ class Card(Screen):
         marks_width = len(self._masks) * (self._mark_size + 1)
         self._marks_x = WIDTH - SMALL.width(self.note) - 3 - marks_width
         for index in range(len(self._masks)):
-            if index != self._index - 1:  # That answer is not known when this is drawn ahead.
+            if index != self._index - 1:  # `finish` draws the previous answer, once it is known.
                 self._mark(canvas, index)
 
     def finish(self, canvas: Canvas) -> None:

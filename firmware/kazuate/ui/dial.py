@@ -15,7 +15,7 @@ class Dial(Screen):
     stepping = repeating = LEFT
     font = DIGITS_26
     top = TOP + 8
-    _typed = 0  # On a keyboard, since a button last turned it.
+    _typed = 0  # The number typed on a keyboard since the last button press.
 
     def __init__(self, title: str, low: int, high: int) -> None:
         self.title = title
@@ -44,11 +44,11 @@ class Dial(Screen):
         return True
 
     def on_digit(self, digit: int) -> bool:
-        """It joins those typed before it, or starts a new number if that would be too large."""
+        """Append a typed digit, or start a new number if the result would be too large."""
         typed = self._typed * 10 + digit
         typed = typed if typed <= self._high else digit
         value = max(self._low, min(typed, self._high))
-        # As if each digit had been turned to, so that the buttons carry on from here.
+        # Fill in `_settled` as if the buttons had set each digit, so that they can carry on.
         steps = [10**place for place in range(self._places - 1, 0, -1)]
         self._settled = [0] + [value // step * step for step in steps]
         self._turn_to(value)

@@ -19,15 +19,15 @@ _TEXT = (
 )
 _DIGITS = ((0x30, 0x3A),)
 _PICTURES = ((0x41, 0x4D),)
-_NOWHERE = 64  # Text at this y is measured, and not drawn,
-_UNUSED = bytearray()  # so it needs no frame.
+_NOWHERE = 64  # Text at this y is below the frame, so it is measured but not drawn.
+_UNUSED = bytearray()  # Measuring needs no real frame.
 
 _file = open(FILE, "rb")  # noqa: SIM115 - opening costs milliseconds, so it stays open
 
 
 class Font:
-    """One face. Its records follow the face before it: `stride` columns of pixels for each
-    8 rows, then a byte for the columns in use, which is 0 where there is no glyph."""
+    """One font in fonts.bin, stored after the font `after`. A glyph's record is `stride` bytes for
+    each 8 rows, and then a byte for its width, which is 0 if the glyph is missing."""
 
     def __init__(
         self,
@@ -103,7 +103,7 @@ class Font:
         return text[:fits]
 
     def _load(self, all_runs: bool) -> None:
-        """English needs only the first run, which is a fifth of the RAM."""
+        """Read the glyphs into RAM. ASCII text needs only the first run, a fifth of the size."""
         loaded = self.runs if all_runs else self.runs[:1]
         _file.seek(self._start)
         self._glyphs = _file.read(self._record_size * sum(end - first for first, end in loaded))

@@ -15,8 +15,8 @@ def text(
 ) -> int:
     """Draw one line, and return the x after it. With y below the frame, it only measures.
 
-    With a `pitch`, the text is cells that each end in a 0. The first is centred on x, and each of
-    the others that much further on. So a cell is read twice: to measure it, and to draw it.
+    With a `pitch`, the text is a series of cells, each ending in a zero byte. The first is centred
+    on x, and the others are `pitch` apart. Each is read twice: to measure it, then to draw it.
 
     `shape` is a font's stride, pages, gap, the record to use for a character that it lacks, and
     then each run of code points that `glyphs` holds, as first and end. A 0 ends the runs.
@@ -107,9 +107,9 @@ def invert(frame: ptr8, left: int, top: int, right: int, bottom: int) -> object:
 
 @micropython.viper
 def difference(frame: ptr8, sent: ptr8, start: int, end: int) -> int:
-    """Find the next stretch before `end` where two frames differ, and copy it to `sent`. Returns
-    its start times 2048 plus its end, or 0. A gap of under 12 bytes stays in the stretch, because
-    starting another costs 8 bytes on the bus and a call."""
+    """Find the next range before `end` where two frames differ, and copy it to `sent`. Returns its
+    start times 2048 plus its end, or 0. Ranges under 12 bytes apart are joined, because each new
+    transfer costs 8 bytes on the bus and a call."""
     while start < end and frame[start] == sent[start]:
         start += 1
     index = stop = start

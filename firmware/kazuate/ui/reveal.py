@@ -6,7 +6,7 @@ from kazuate.ui.fonts import DIGITS_36
 from kazuate.ui.screen import Interlude, Screen
 from kazuate.ui.words import t
 
-# Round the owl, clockwise.
+# The sparks' positions, clockwise round the owl.
 _ORBIT = (
     (88, 22), (104, 26), (116, 39), (104, 53), (88, 58),
     (39, 58), (23, 53), (11, 39), (23, 26), (39, 22),

@@ -44,11 +44,11 @@ class Screen:
     right = ""
     both = ""  # What both buttons do, if it is not "back".
     asks = True  # False if the flow goes on in the same way whichever button is pressed.
-    stepping = 0  # The buttons that only move within the screen. They are never too early.
+    stepping = 0  # The buttons that only move within the screen, and so work with no delay.
     repeating = 0  # The buttons that repeat while held.
     moving = False  # While this is set, `advance` is called on every tick.
     transient = False  # It ends by itself, so Back never returns to it.
-    upcoming: "Screen | None" = None  # What follows whatever the answer: it can be drawn ahead.
+    upcoming: "Screen | None" = None  # The next screen, if no answer changes it, to draw early.
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the body."""
@@ -101,7 +101,7 @@ class Screen:
         menu = t("Menu")
         names = ["[n]", "[y]", "[b]", "[m]"]
         labels = [self.left, self.right, self.both or t("back"), menu]
-        while labels.count(menu) > 1:  # Its keys stand together, so that it is said once.
+        while labels.count(menu) > 1:  # Merge the keys that open the menu under one label.
             first = labels.index(menu)
             other = labels.index(menu, first + 1)
             names[first] += " " + names.pop(other)

@@ -1,7 +1,7 @@
 """Translation. Code holds the English, and kazuate/lang/ holds one file for each language.
 
-The file stays on flash. RAM holds only an index of it, and the words that a game has used.
-Anyone may edit the file on the board, so a line that cannot be used gives way to its English.
+The file stays on flash. RAM holds only an index of it, and the words that a game has used. Anyone
+may edit the file on the board, so a line that cannot be used falls back to English.
 """
 
 import os
@@ -41,7 +41,7 @@ def phrases() -> list[str]:
 
 
 def use(language: str) -> None:
-    """Speak this language from now on."""
+    """Switch to this language, or to English if it has no file."""
     global _language, _index
     if language != _language:
         _language = language if language in languages() else "en"
@@ -52,7 +52,7 @@ def use(language: str) -> None:
 
 
 def prepare() -> None:
-    """Call this when there is time to spare. No later word then waits for the index."""
+    """Finish the index while the kit is idle, so that no later look-up has to wait for it."""
     while _index and _index.extend():
         pass
 
@@ -71,19 +71,19 @@ def t(english: str, *values: object) -> str:
         text = _known[english]
     try:
         return text.format(*values) if values else text
-    except Exception:  # Which one depends on what the translator put between the braces.
+    except Exception:  # Bad braces in a translation can raise several kinds of error.
         return english.format(*values)
 
 
 class _Index:
-    """Searching the whole file for each word would hold a screen up. So would indexing all of it
-    at power-on, so the index grows only as far as it must."""
+    """Finds a translation's line by a hash of its English, as searching the file would be slow. The
+    index is built only as far as each look-up needs, to keep power-on fast."""
 
     def __init__(self, file: "BinaryIO") -> None:
         self.file = file  # Opening costs milliseconds, so it stays open.
         self._batches = _batches(self.file)
         self._tags = b""  # For each line of the file, one byte of its English's hash.
-        self._places = array("I", [file.tell()])  # And where each line starts.
+        self._places = array("I", [file.tell()])  # The file offset of each line.
 
     def extend(self) -> bool:
         """Index some more lines. Returns False when there are none."""
@@ -126,7 +126,8 @@ def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
 
 
 def _batches(file: "BinaryIO") -> "Iterator[list[bytes]]":
-    """The file's lines. MicroPython's readline goes to the filesystem for every byte."""
+    """The file's lines, a chunk at a time. MicroPython's readline is slow: it reads byte by
+    byte."""
     rest, place = b"", file.tell()
     while chunk := file.read(_CHUNK_BYTES):
         lines = (rest + chunk).split(b"\n")
@@ -135,7 +136,7 @@ def _batches(file: "BinaryIO") -> "Iterator[list[bytes]]":
         yield lines
         if len(rest) > _CHUNK_BYTES:
             return  # No sentence is so long, and the whole of it might not fit in RAM.
-        file.seek(place)  # A word may have been looked up meanwhile.
+        file.seek(place)  # A look-up may have moved the file position during the yield.
     yield [rest]
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from kazuate.kit import Kit
     from kazuate.ui.screen import Flow
 
-# The first levels' rules are always on offer: between two choices, guessing would do too well.
+# Offer the rules of at least this many levels, because two choices are too easy to guess.
 _FEWEST_KNOWN = 3
 
 
@@ -75,7 +75,7 @@ def _puzzles(
 def _make(
     kit: "Kit", texts: list[str], rules: tuple[str, ...], last_phrase: str, last_place: int = -1
 ) -> Puzzle:
-    """If a teacher's phrases all read the same backwards, the kit's own stand in."""
+    """Make a puzzle. If every text is a palindrome, use the built-in phrases instead."""
     puzzle = puzzles.make(texts, rules, kit.random_below, last_phrase, last_place)
     puzzle = puzzle or puzzles.make(
         words.phrases(), rules, kit.random_below, last_phrase, last_place
@@ -85,7 +85,7 @@ def _make(
 
 
 def _find_the_reading(puzzle: Puzzle, heading: str, progress: Progress) -> "Flow[int]":
-    """Returns the place of the right choice."""
+    """Ask which text the rule makes. Returns the index of the right choice."""
     rule = _rule_name(puzzle.rule)
     yield Say(t("{}.\nWhich new text is right?", rule), heading)
     afters, right = puzzle.readings()

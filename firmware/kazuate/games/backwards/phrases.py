@@ -15,7 +15,7 @@ _MOST_LINE_BYTES = 256
 
 
 def read(files: "Files", most: int = -1) -> list[str]:
-    """The PC has checked them, unless someone has edited the file on the board."""
+    """Read the usable phrases. They are checked again, as the file can be edited on the board."""
     phrases = []
     try:
         for line in _lines(files):
@@ -33,7 +33,7 @@ def read(files: "Files", most: int = -1) -> list[str]:
 
 
 def _lines(files: "Files") -> "Iterator[bytes]":
-    """A line far too long for a phrase is passed over in pieces: it might not fit in RAM."""
+    """The file's lines, without any that are too long for a phrase and might not fit in RAM."""
     with files.open(FILE, "rb") as file:
         begins_line = True
         while file.tell() < _MOST_BYTES and (piece := file.readline(_MOST_LINE_BYTES)):

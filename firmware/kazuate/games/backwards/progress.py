@@ -6,9 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kazuate.kit import Kit
 
-TEACHERS = "phrases"  # In place of a level's number.
+TEACHERS = "phrases"  # Stands for the teacher's phrases where a level's number is expected.
 _TO_PASS = 4
-# A guess is wrong more often than right, so guessing leads away from the end, but not far.
+# A miss adds this many puzzles, up to _MOST_TO_GO, so that guessing does not pass a level.
 _FOR_A_MISS = 2
 _MOST_TO_GO = 8
 

@@ -1,4 +1,4 @@
-"""A text before and after a reversal, a letter to a cell. The after is on a bright ground."""
+"""Screens that show a text before and after a reversal, with the result on a lit background."""
 
 from kazuate.rules.puzzles import Puzzle
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
@@ -19,7 +19,7 @@ def fits(phrase: str) -> bool:
 
 
 class Layout:
-    """Where a puzzle's letters go. Grids stand side by side, and other texts are stacked."""
+    """Where the letters go. Before and after are stacked, or side by side if over two lines."""
 
     def __init__(self, puzzle: Puzzle, readings: str = "") -> None:
         self.puzzle = puzzle
@@ -35,7 +35,7 @@ class Layout:
             canvas.row(line, x, y + row * _ROW, self.cell, BODY)
 
     def decorate(self, canvas: Canvas) -> None:
-        """Underline the part that turns, and brighten the ground of the after."""
+        """Underline the range that is reversed, and light the background of the result."""
         for index in self.puzzle.marked:
             x, y = self.homes[index]
             canvas.box(x - self.cell // 2, y + _ROW + 1, self.cell, 2)
@@ -70,7 +70,7 @@ def _quoted(text: str, marked: range = range(0)) -> str:  # noqa: B008 - a range
 
 
 class Riddle(Choose):
-    """Shows one choice at a time: a rule's name, and an after."""
+    """Shows one choice at a time: a rule's name and a reversed text."""
 
     def __init__(self, layout: Layout, names: list[str], afters: list[str]) -> None:
         self._layout = layout
@@ -95,7 +95,7 @@ class Riddle(Choose):
 
 
 class Changed(Page):
-    """Marks the letter at `place` in the after, and the one that it should have been."""
+    """Marks the changed letter at `place` in the result, and the original that it replaced."""
 
     def __init__(self, title: str, layout: Layout, after: str, place: int) -> None:
         super().__init__(title)
@@ -118,7 +118,7 @@ class Changed(Page):
 
 
 class Travel(Animation):
-    """The check made visible: letters go to their places, and the same rule brings them back."""
+    """Letters fly to their reversed places, and then the same rule brings them back."""
 
     _FLIGHT = 6  # Frames that one letter is in the air. They leave in turn, so as not to collide.
     _STAGGER = 2

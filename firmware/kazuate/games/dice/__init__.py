@@ -15,7 +15,7 @@ def play(kit: "Kit") -> "Flow[None]":
     kit.runs_ahead = True
     yield Opening(t("Two dice, 100 chips. Which sums will come up?"), t("Dice lab"), pictures.DICE)
 
-    # The lab is a dozen modules. They load while the child reads.
+    # The import is here so that the lab's many modules load while the child reads the opening.
     from kazuate.games.dice.lab import choose_activity
 
     yield Repeat(choose_activity)

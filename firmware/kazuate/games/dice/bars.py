@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _FLOOR = HEIGHT - 8
 _TALLEST = 32
 _STAGES = 20
-_CROWDED_FROM = 500  # Rolls, from which a count may well reach 100.
+_CROWDED_FROM = 500  # From this many rolls, a count may need three digits.
 _SUMS = [str(total) for total in dice.SUMS]
 
 
@@ -36,7 +36,7 @@ def draw_key(canvas: Canvas, x: int, y: int, solid: bool) -> None:
 
 
 def _draw_chips(canvas: Canvas, chips: "Sequence[int]", marked: int = 0, least: int = 20) -> None:
-    """The chart is tall enough for `least` chips on one sum."""
+    """Draw the chips as bars, on a scale that goes up to at least `least`."""
     scale = max(least, max(chips))
     for index, count in enumerate(chips):
         x, height = 5 + 11 * index, -(-count * _TALLEST // scale)  # Rounded up, so that 1 shows.
@@ -48,7 +48,7 @@ def _draw_chips(canvas: Canvas, chips: "Sequence[int]", marked: int = 0, least: 
 def draw_trial(
     canvas: Canvas, chips: "Sequence[int]", counts: "Sequence[int]", rolls: int, marked: int = 0
 ) -> None:
-    """The chips are outlines that the rolls fill. Each sum's count stands above its bar."""
+    """Draw the chips as outlined bars and the rolls as solid ones, with each count above."""
     draw_key(canvas, 5, TOP, solid=False)
     x = canvas.text(t("Chips"), 15, TOP) + 12
     draw_key(canvas, x, TOP, solid=True)
@@ -56,7 +56,7 @@ def draw_trial(
     cells, y, most = list(map(str, counts)), TOP + 9, max(counts)
     if rolls < _CROWDED_FROM and most < 100:
         canvas.row(cells, 10, y, 11, DIGITS_5)
-    else:  # Three digits are as wide as a bar, so neighbours take turns on two lines.
+    else:  # Three digits are as wide as a bar, so the counts alternate between two lines.
         canvas.row([cells[at] for at in range(1, 11, 2)], 21, y, 22, DIGITS_5)
         y += 6
         canvas.row([cells[at] for at in range(0, 11, 2)], 10, y, 22, DIGITS_5)
@@ -92,14 +92,14 @@ class Bars(Page):
 
 
 class Forecast(Screen):
-    """Spreading the chips, `step` at a time. It gives its answer only when all 100 are down."""
+    """The player places chips on the sums, `step` at a time. It answers once all 100 are placed."""
 
     def __init__(self, step: int) -> None:
         self._step = step
         self._add = t("+1 (hold)") if step == 1 else f"+{step}"
         self._chips = [0] * len(dice.SUMS)
         self._index = 0
-        self._answered = False  # Then Back goes on past it, and leaves the chips where they are.
+        self._answered = False  # Once set, Back leaves the screen instead of removing chips.
         self._relabel()
 
     def on_left(self) -> object:
@@ -151,8 +151,8 @@ class Forecast(Screen):
 
 
 class Shaking(Screen):
-    """Rolls the dice out of sight, a few on each tick, so that a trial can be saved before any
-    of it is seen. Its answer is the counts as they stood at each of _STAGES moments."""
+    """Rolls the dice unseen, a few on each tick, so that a trial is saved before any of it is
+    shown. Its answer is _STAGES snapshots of the counts, for `Rolling` to animate."""
 
     moving = transient = True
 
@@ -184,7 +184,7 @@ class Shaking(Screen):
 
 
 class Rolling(Interlude):
-    """The bars grow, as they did while the dice were shaken."""
+    """Animates the bars growing through the snapshots that `Shaking` took."""
 
     last_frame = _STAGES
 

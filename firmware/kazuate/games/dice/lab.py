@@ -1,4 +1,4 @@
-"""The dice lab's activities, each as far as its first roll."""
+"""The dice lab's menu, and the setting up of each activity. trials.py does the rolling."""
 
 from kazuate.games.dice import notebook, results, trials
 from kazuate.games.dice.bars import Bars, Forecast
@@ -24,7 +24,7 @@ _REAL_ROLLS = (5, 10, 20)
 
 def choose_activity(kit: "Kit") -> "Flow[None]":
     kit.runs_ahead = True
-    kept = notebook.read(kit)  # Once for the round: a full notebook would slow each screen.
+    kept = notebook.read(kit)  # Read once, as a full notebook would slow each screen.
     activities = [
         (name("A"), _instinct(kit, kept)),
         (name("B"), _with_hint(kit, kept)),
@@ -100,7 +100,7 @@ def _gambler(kit: "Kit", kept: list[Series]) -> "Flow[None]":
 
 
 def _may_see_theory(kit: "Kit", kept: list[Series]) -> "Flow[bool]":
-    """The theory would spoil A and B, so before them it is shown only when asked for."""
+    """The theory would spoil forecasts A and B, so ask first if they have not been played."""
     findings = Findings(kept)
     if kit.read(notebook.THEORY_SEEN) or (findings.has("A") and findings.has("B")):
         return True

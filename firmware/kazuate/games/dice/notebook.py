@@ -53,7 +53,7 @@ def to_row(each: Series) -> "Row":
 
 
 def read(kit: "Kit") -> list[Series]:
-    """Oldest first."""
+    """The saved series, oldest first."""
     return [Series(*row) for row in kit.read(SERIES)]
 
 

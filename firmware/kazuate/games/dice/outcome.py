@@ -19,14 +19,14 @@ _LINE = 10
 
 
 def look_up_words() -> None:
-    """A word's first use reads the flash. The press that ends a trial already has to score it and
-    save it, so the chart's words are read before that."""
+    """Cache the chart's translations now. Reading them from flash would further slow the press that
+    ends a trial, which already has to score and save it."""
     t("Gap {}, theory {}"), t("Why?"), t("Chips"), t("Rolled")
 
 
 class Outcome(Page):
-    """The rolls against the forecast, with the sum that missed most marked. Left opens the
-    working, which adds one sum to the gap on each press."""
+    """A chart of the rolls against the forecast, with the worst sum marked. Left steps through the
+    calculation of the gap, one sum for each press."""
 
     stepping = LEFT
 

@@ -48,7 +48,7 @@ class Sums(Screen):
         return NEXT_QUESTION
 
     def on_back(self) -> bool:
-        """No sum is forgotten: going forward again passes over those already typed."""
+        """Step back a sum, but keep those already typed, so that they need not be typed again."""
         if self._mode == _TYPING:
             if self._index == 0:
                 return False

@@ -1,4 +1,4 @@
-"""What the player's own records say."""
+"""The dice lab's results: what the player's saved trials show about luck and skill."""
 
 from kazuate.games.dice import notebook
 from kazuate.games.dice.names import describe, name, rolls_of
@@ -49,7 +49,7 @@ def _one_trial(kept: list[Series]) -> "Flow[None]":
     gaps = [t("{}: gap {}", at + 1, decimal(gap)) for at, gap in enumerate(series.gaps())]
     index = yield Choose(t("Which trial?"), gaps)
     trial, counts = series.trial(index), series.counts(index)
-    if counts and series.kind != GAMBLER:  # The gambler's chips move, and are not kept.
+    if counts and series.kind != GAMBLER:  # The gambler's chips differ by trial and are not saved.
         yield Outcome(series.chips, counts, trial, str(index + 1))
     else:
         text = t("Missed most: {}", trial.worst_sum) + "\n" + t("I did not keep its bars.")

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 
 def run(kit: "Kit", series: Series, in_place_of: Series | None = None) -> "Flow[None]":
-    """A series that is left before its end can be finished later."""
+    """Play trials until the series is finished. Each is saved, so it can be resumed later."""
     yield Bars(t("Ready for {}?", rolls_of(series.rolls)), series.chips, action=t("Roll"))
     look_up_words()
     chips, counts = series.chips, []
-    if series.kind == GAMBLER:  # Something must come up short first.
+    if series.kind == GAMBLER:  # The gambler needs one unscored trial to see what is "due".
         stages = yield from _roll(kit, series, chips)
         kit.make_final()
         counts = stages[-1]
@@ -46,7 +46,7 @@ def _score(chips: list[int], counts: list[int]) -> Trial:
 
 
 def _roll(kit: "Kit", series: Series, chips: list[int]) -> "Flow[list[list[int]]]":
-    """Returns the counts as they grew. The last are the trial's."""
+    """Returns snapshots of the counts during the rolling. The last is the trial's result."""
     if series.by_hand:
         return [dice.tally((yield Sums(series.rolls)))]
     stages: list[list[int]] = yield Shaking(chips, series.rolls, kit.fresh_random_below)

@@ -29,7 +29,7 @@ def play(kit: "Kit") -> "Flow[None]":
 
 
 def _binary(deck: Deck, number: int) -> "Flow[None]":
-    """From a deck small enough to see whole, to the player's own number."""
+    """Explain binary on a deck of 8, and then on the player's own number."""
     small = Deck(8)
     yield Table(t("8 numbers, unshuffled"), small)
     text = t("That table gives each number a code. A 1 puts it on that card. 8 is on none.")
@@ -56,7 +56,7 @@ def _shuffling_and_sorting() -> "Flow[None]":
 
 
 def _race(kit: "Kit") -> "Flow[None]":
-    """Always on a full card: with only a handful of numbers, the bubble sort would win."""
+    """Race the sorts on 32 numbers. With only a handful, the bubble sort would win."""
     deck = Deck(64)
     deck.shuffle(kit.random_below)
     card = _unsorted_card(deck)
@@ -68,5 +68,5 @@ def _race(kit: "Kit") -> "Flow[None]":
 
 
 def _unsorted_card(deck: Deck) -> list[int]:
-    """Card 1 has the odd codes."""
+    """The numbers on card 1, in deck order. They are those with odd codes."""
     return [deck.number(code) for code in range(1, deck.size, 2)]

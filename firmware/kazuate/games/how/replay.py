@@ -1,4 +1,4 @@
-"""The last game again, card by card, with whatever went wrong in it."""
+"""Replays the last trick card by card, and points out any wrong answers or lies."""
 
 from kazuate.games.how.screens import Code, Halving
 from kazuate.rules import lie_code
@@ -60,7 +60,7 @@ def _fibber(deck: Deck, answers: list[bool]) -> "Flow[int]":
 
 
 def _halving(deck: Deck, code: int, marked: int, lies: "Sequence[int]" = ()) -> "Flow[None]":
-    """Each card, and then what its answer leaves. The code is the truth behind any lies."""
+    """Show each card and the numbers left after its answer. `code` is true even after `lies`."""
     remaining = list(range(1, deck.size + 1))
     yield Halving(t("At the start"), deck.size, remaining)
     for index, mask in enumerate(deck.masks):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Flags(Animation):
-    """The flag sort of up to eight numbers. What it draws is the real sort's own flags."""
+    """Animates the flag sort of up to eight numbers, drawing the flags of a real FlagSort."""
 
     frame_ms = 150
     _RISE = 6  # Frames for a flag to go up.
@@ -69,7 +69,7 @@ class Flags(Animation):
 
 
 class Bubbles(Animation):
-    """The bubble sort of four numbers. Each pair is shown as it was found, and as it was left."""
+    """Animates the bubble sort of four numbers. Each pair is shown before and after its turn."""
 
     frame_ms = 600
 

@@ -1,5 +1,5 @@
-"""Jump. game.py is written on kazuate.game alone, and `kazuate new` hands it out as an example.
-This file only puts the kit's own opening and languages round it."""
+"""Jump. The game is in game.py, which uses only the public API and doubles as an example for
+`kazuate new`. This file adds the opening screen and the translated messages."""
 
 from kazuate.api import memory
 from kazuate.api.session import Session
