@@ -1,7 +1,7 @@
 // Bundles the scripts and styles. `kazuate web` runs this.
 import { build } from "esbuild";
 
-// The site's folder, and the folder of the Python that src/usb/ sends to a board.
+// The arguments are the output folder, and the folder of the Python that src/usb/ sends to a board.
 const [outdir, onBoard = ""] = process.argv.slice(2);
 
 const shared = {

@@ -1,5 +1,5 @@
-// Loads the place that the address names. The places are one page, because Firefox gives each
-// page on a USB stick a storage of its own.
+// Loads Play, Make or Teach, as the address says. All three share one HTML file, because Firefox
+// gives each file: page separate storage.
 import { currentPlace } from "./common/places";
 
 const place = currentPlace();

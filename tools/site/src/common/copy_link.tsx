@@ -30,7 +30,7 @@ export function CopyLink({ label, link }: { label: string; link: (() => string) 
   );
 }
 
-/** A link to a site that was opened from a folder names that folder. */
+/** Warns that a link made on a file: page contains this computer's path to the site. */
 export function LinksStayHere() {
   if (location.protocol !== "file:") return null;
   return (

@@ -8,7 +8,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Covers the page for as long as it is drawn. Escape closes it. */
+/** A modal dialog, open for as long as it is rendered. Escape closes it. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, children }: Props) {
     element?.showModal();
     return () => element?.close(); // This gives the focus back to the button that opened it.
   }, []);
-  // The browser tells of a closing a frame late, when the next dialog may already be up.
+  // The close event comes a frame late, so ignore it if this dialog has already been removed.
   const closed = () => dialog.current?.isConnected && onClose();
   return (
     <dialog ref={dialog} aria-labelledby={heading} onClose={closed}>

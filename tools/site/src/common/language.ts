@@ -32,7 +32,7 @@ export function setLanguage(chosen: string): void {
   for (const listener of listeners) listener();
 }
 
-/** Returns how to stop listening. */
+/** Returns a function that removes the listener. */
 export function onLanguage(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -52,7 +52,7 @@ function firstLanguage(): string {
   const address = new URL(location.href);
   const linked = known(address.searchParams.get("lang"));
   if (linked && save(CHOSEN, linked)) {
-    // A link chooses once. Left in the address, it would undo Settings at every reload.
+    // Drop ?lang= once it is saved, or each reload would undo a later choice of language.
     address.searchParams.delete("lang");
     history.replaceState(null, "", address);
   }

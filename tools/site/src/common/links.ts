@@ -1,10 +1,10 @@
-// Links that carry something: a game, results or phrases. It rides in the fragment, compressed.
+// Links that hold a game, results or phrases, compressed into the URL's fragment.
 import { gzipSync, strFromU8, strToU8 } from "fflate";
 import { say } from "./language";
 import { addressOf, type Place } from "./places";
 import { UserError } from "./user_error";
 
-const MOST_LETTERS = 200_000; // Once unpacked.
+const MOST_LETTERS = 200_000; // The limit applies after decompression.
 
 export function linkTo(place: Place, name: string, text: string): string {
   const base64 = btoa(strFromU8(gzipSync(strToU8(text), { level: 9, mtime: 0 }), true));
@@ -27,12 +27,12 @@ export async function carriedBy(link: string, name: string): Promise<string | nu
   return text;
 }
 
-/** Take what was carried out of the address, so that a reload does not bring it again. */
+/** Clear the fragment from the address, so that a reload does not import it again. */
 export function forgetCarried(): void {
   history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-/** Stops just past the limit. The browser's own stream tests the checksum, and fflate does not. */
+/** Decompresses up to the limit. It uses the browser's gzip because fflate skips the checksum. */
 async function unpack(urlSafe: string): Promise<string> {
   const packed = strToU8(atob(urlSafe.replaceAll("-", "+").replaceAll("_", "/")), true);
   const reader = new Blob([packed])

@@ -8,7 +8,7 @@ export function currentPlace(): Place {
   return PLACES.find((place) => place === named) ?? "play";
 }
 
-/** The whole address of a place. What users wrote goes in `fragment`, which no server is sent. */
+/** The URL of a place. Users' data goes in `fragment`, which browsers never send to a server. */
 export function addressOf(place: Place, fragment = ""): string {
   const address = new URL(location.href);
   address.search = place === "play" ? "" : `place=${place}`;

@@ -1,6 +1,6 @@
 import { useReducer } from "preact/hooks";
 
-/** For a component that shows state kept outside it. Call the result when that has changed. */
+/** Returns a function that re-renders the component, for when state kept outside it changes. */
 export function useRedraw(): () => void {
   const [, count] = useReducer((times: number) => times + 1, 0);
   return () => count(undefined);

@@ -46,7 +46,7 @@ function Bar() {
   );
 }
 
-/** A child finds one other language best as a button with its name. More need a list. */
+/** With two languages this is one button, which is easiest for a child. With more, it is a list. */
 function LanguageChoice() {
   const all = Object.entries(KAZUATE.languages);
   if (all.length <= 2) {

@@ -6,7 +6,7 @@ export type Files = Record<string, string>;
 declare const FILE_NAMES: Record<"SETTINGS" | "RECORDS" | "PHRASES" | "OWN_GAMES", string>;
 export const { SETTINGS, RECORDS, PHRASES, OWN_GAMES } = FILE_NAMES;
 
-/** Where the game at this path keeps what it remembers. */
+/** The name of the file in which the game at this path saves its `remember` values. */
 export function memoryOf(path: string): string {
   return `kazuate-game-${path.slice(OWN_GAMES.length, -".py".length)}.txt`;
 }
@@ -19,7 +19,6 @@ export function load(name: string): string | null {
   }
 }
 
-/** Every file whose name starts so. */
 export function loadAll(prefix: string): Files {
   try {
     return Object.fromEntries(
@@ -30,7 +29,7 @@ export function loadAll(prefix: string): Files {
   }
 }
 
-/** Null removes the file. Returns whether the browser took it. */
+/** Saves a file, or removes it if `text` is null. Returns false if the browser refuses. */
 export function save(name: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(name);
@@ -41,7 +40,7 @@ export function save(name: string, text: string | null): boolean {
   }
 }
 
-/** Hear of what other tabs save. Returns how to stop. */
+/** Listens for changes made by other tabs. Returns a function that removes the listener. */
 export function watch(listener: (name: string, text: string | null) => void): () => void {
   const heard = (event: StorageEvent) => event.key && listener(event.key, event.newValue);
   addEventListener("storage", heard);

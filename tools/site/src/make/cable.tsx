@@ -41,7 +41,7 @@ export function Cable({ workshop }: { workshop: Workshop }) {
     workshop.add(tidied(nameOf(path), text));
   };
 
-  // They are not disabled while busy, because that would take the keyboard's focus away.
+  // The buttons use aria-disabled, because `disabled` would take the keyboard's focus away.
   return (
     <>
       <button type="button" aria-disabled={busy} onClick={() => talk(() => send(workshop))}>
@@ -69,7 +69,7 @@ export function Cable({ workshop }: { workshop: Workshop }) {
   );
 }
 
-/** All at one go, because the browser asks which port to use at every connection. */
+/** Fetches every game in one connection, because the browser asks for a port at each one. */
 async function fetchAll(kit: Board): Promise<Fetched> {
   const games: Fetched = new Map();
   for (const path of await kit.games()) {
@@ -83,7 +83,7 @@ async function fetchAll(kit: Board): Promise<Fetched> {
   return games;
 }
 
-/** The game is run here first. */
+/** Sends the open game to a kit, after checking that it starts in the simulator. */
 async function send(workshop: Workshop): Promise<string> {
   const { name, text } = workshop.game;
   if (!(await workshop.start().started)) {

@@ -12,7 +12,7 @@ import { type Call, help } from "./manual";
 const IMPORT = "from kazuate.game import ";
 const BUTTONS = ["left", "right", "left_pressed", "right_pressed"];
 
-/** Write a call as the reference has it, such as "yield say(text)". Tab steps through the rest. */
+/** Inserts a call such as "yield say(text)" and its import. Tab steps through the arguments. */
 export function writeCall(view: EditorView, call: string, from: number, to: number): void {
   const before = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
   const wanted = /\byield\s+$/.test(before) ? withoutYield(call) : call;

@@ -32,7 +32,7 @@ import { mistakeMark, setMark } from "./mistake_mark";
 import { wrapping } from "./wrapping";
 
 const INDENT = "    ";
-// CodeMirror's own, but for the orange of an f-string, which is too pale to read well.
+// These are CodeMirror's default colours, with its pale orange for f-strings made darker.
 const COLOURS = HighlightStyle.define(
   defaultHighlightStyle.specs.map((each) =>
     each.color === "#e40" ? { ...each, color: "#a11" } : each,
@@ -85,7 +85,7 @@ export class Editor {
     this.startRun();
   }
 
-  /** From now on, a mistake's line is a line of the text as it stands. */
+  /** Remembers the text being run, so that a mistake's line can be found after later edits. */
   startRun(): void {
     this.#ran = this.view.state.doc;
     this.#sinceRun = ChangeSet.empty(this.#ran.length);
@@ -97,7 +97,7 @@ export class Editor {
     const at = this.#sinceRun.mapPos(this.#ran.line(Math.min(line, this.#ran.lines)).from, 1);
     this.view.dispatch({
       effects: [setMark.of({ at, advice }), EditorView.scrollIntoView(at, { yMargin: 80 })],
-      // Whoever is typing keeps their place.
+      // Move the cursor to the mistake only if the child is not typing.
       ...(this.view.hasFocus ? {} : { selection: { anchor: this.view.state.doc.lineAt(at).to } }),
     });
   }
@@ -121,7 +121,7 @@ export class Editor {
     return undefined;
   }
 
-  /** Over the rows at `old`, or else as a new call. */
+  /** Replaces the rows at `old`, or inserts a new draw.picture call if there is none. */
   writePicture(rows: string[], old?: { from: number; to: number }): void {
     const from = old?.from ?? this.#openLine();
     const indent = indentOf(this.view.state.doc.lineAt(from).text);
@@ -154,21 +154,21 @@ function basics(): Extension {
     lineNumbers(),
     wrapping,
     highlightActiveLineGutter(),
-    highlightSpecialChars({ addSpecialChars: /[\u3000\u00a0]/g }), // They pass for plain spaces.
+    highlightSpecialChars({ addSpecialChars: /[\u3000\u00a0]/g }), // These look like plain spaces.
     bracketMatching(),
     closeBrackets(),
     history(),
     autocompletion({ override: [offerCalls, localCompletionSource], icons: false }),
     mistakeMark,
     keymap.of([
-      { key: "Mod-Enter", run: () => true }, // The page runs the game. It must not add a line too.
+      { key: "Mod-Enter", run: () => true }, // Ctrl+Enter runs the game, so it must not add a line.
       { key: "Tab", run: acceptCompletion },
       indentWithTab,
       ...closeBracketsKeymap,
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    // Escape always frees the next Tab, also when it has a list or a selection to close.
+    // After Escape, Tab leaves the editor, even if that Escape also closed a list or a selection.
     EditorView.domEventObservers({
       keydown(event, view) {
         if (event.key === "Escape") view.setTabFocusMode(5000);

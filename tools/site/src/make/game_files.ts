@@ -31,7 +31,7 @@ export function tooLong(): string {
   return say("That is too long. A game can have up to {most} bytes.", { most });
 }
 
-/** With plain line ends, and a name that a kit takes: a browser may save "cave (1).py". */
+/** Normalises line ends, and turns a name like "cave (1)" into one that a kit accepts. */
 export function tidied(name: string, text: string): GameFile {
   const plain = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   if (bytesIn(plain) > mostBytes()) throw new UserError(tooLong());

@@ -1,4 +1,4 @@
-// Choosing among the child's games, and all that is done with one as a file.
+// The list of the child's games, with buttons to add, rename, delete, open, save and share.
 import { useRef, useState } from "preact/hooks";
 import { CopyLink, LinksStayHere } from "../common/copy_link";
 import { Dialog } from "../common/dialog";
@@ -49,7 +49,7 @@ export function GameMenu({ workshop }: Props) {
         onChange={async ({ currentTarget: input }) => {
           const file = input.files?.[0];
           if (file) await workshop.attempt(async () => workshop.add(await fromFile(file)));
-          input.value = ""; // Or the same file could not be chosen again.
+          input.value = ""; // This lets the same file be chosen again.
         }}
       />
       {asking === "rename" && <Rename {...dialog} />}

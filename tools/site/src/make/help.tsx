@@ -90,6 +90,6 @@ function part(block: Block, workshop: Workshop) {
 }
 
 function Html({ html }: { html: string }) {
-  // It is the manual's, and never a user's.
+  // This HTML is safe: it comes from the project's manual, never from a user.
   return <div dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -17,7 +17,7 @@ function Make({ language }: { language: string }) {
   const { editor } = workshop;
   const [drawing, setDrawing] = useState(false);
   const editorRoom = useRef<HTMLDivElement>(null);
-  // The page is drawn at every frame of a game. The help is long, and need not be.
+  // The page re-renders on every frame of a game, so the long help is memoised.
   const help = useMemo(() => <Help language={language} workshop={workshop} />, [language]);
 
   const run = () => {

@@ -13,7 +13,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** It opens on the picture that the cursor is in, if that fits. */
+/** Opens with the picture at the cursor, if there is one and it fits the grid. */
 export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => void }) {
   const [old] = useState(() => {
     const found = editor.picture();
@@ -23,7 +23,7 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
   });
   const [width, setWidth] = useState(old ? widthOf(old.rows) : 8);
   const [height, setHeight] = useState(old?.rows.length ?? 8);
-  // At the largest size, so that making the picture smaller and larger again loses nothing.
+  // Dots are kept at the largest size, so that shrinking and regrowing a picture loses nothing.
   const [dots, setDots] = useState(() => resized(old?.rows ?? [], MOST_DOTS, MOST_DOTS));
   const [[atX, atY], setAt] = useState<[number, number]>([0, 0]);
   const ink = useRef("#");
@@ -49,7 +49,8 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
       tabIndex={x === Math.min(atX, width - 1) && y === Math.min(atY, height - 1) ? 0 : -1}
       onFocus={() => setAt([x, y])}
       onPointerDown={(event) => {
-        event.currentTarget.releasePointerCapture(event.pointerId); // So that a finger can draw on.
+        // Release the pointer, so that a dragging finger also paints the dots that it enters.
+        event.currentTarget.releasePointerCapture(event.pointerId);
         flip(x, y);
       }}
       onPointerEnter={(event) => event.buttons === 1 && paint(x, y)}
@@ -99,7 +100,7 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
         class="primary"
         onClick={(event) => {
           editor.writePicture(rows, old && editor.picture());
-          event.currentTarget.closest("dialog")?.close(); // Until then, the code cannot have the focus.
+          event.currentTarget.closest("dialog")?.close(); // An open dialog would keep the focus.
           editor.view.focus();
         }}
       >

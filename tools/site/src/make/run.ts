@@ -35,7 +35,7 @@ export class Run {
           onMistake(screen.mistake);
         }
         if (paused === undefined) this.#set("playing");
-        else this.stop(); // Here, there is no menu to open.
+        else this.stop(); // The player asked for the menu, and Make has none.
       },
       onPrint: (line) => {
         this.printed = [...this.printed.slice(1 - MOST_PRINTED), line];
@@ -54,7 +54,7 @@ export class Run {
     this.started.then(() => {
       spare ??= preparedPython();
     });
-    this.simulator.control("y"); // Start, on the screen that every game opens with.
+    this.simulator.control("y"); // Press Start on the game's opening screen.
   }
 
   get isOver(): boolean {

@@ -1,4 +1,4 @@
-// The child's games, in the browser's storage. Nothing here writes over a text it has not seen.
+// The child's games, in the browser's storage. A change saved by another tab is never overwritten.
 import { say } from "../common/language";
 import { load, loadAll, memoryOf, OWN_GAMES, save } from "../common/storage";
 import { UserError } from "../common/user_error";
@@ -42,12 +42,12 @@ export class Shelf {
     }
   }
 
-  /** A game under a free name. It is not on the shelf until it is kept. */
+  /** Makes a game with an unused name. It is not stored until `keep` is called. */
   draft({ name, text }: GameFile): Game {
     return { name: this.#freeName(name), text, stored: null };
   }
 
-  /** If another tab has saved under its name meanwhile, the game moves to a free one. */
+  /** Saves the game. If another tab has changed the stored copy, this one gets a new name. */
   keep(game: Game): void {
     const there = load(pathOf(game.name));
     if (there !== null && there !== game.stored) {
@@ -59,7 +59,7 @@ export class Shelf {
     this.refresh();
   }
 
-  /** The old files go only once the new ones are there. */
+  /** Writes the new files before removing the old, so that a failed save loses nothing. */
   rename(game: Game, typed: string): void {
     const name = checkedName(typed);
     if (name === game.name) return;
@@ -77,7 +77,7 @@ export class Shelf {
     }
   }
 
-  /** Removes what the game remembers too. Returns how to bring both back. */
+  /** Removes the game and its remembered values. Returns a function that restores both. */
   remove(game: Game): () => Game {
     const path = pathOf(game.name);
     const memory = load(memoryOf(path));
@@ -100,7 +100,7 @@ export class Shelf {
     return name;
   }
 
-  /** Capitals make no difference: they would make none in the menu, or in a Windows folder. */
+  /** Ignores case, as Windows file names do. */
   #isTaken(name: string, except?: string): boolean {
     const paths = Object.keys({ ...KAZUATE.given, ...loadAll(OWN_GAMES) });
     const names = paths.filter((path) => path.startsWith(OWN_GAMES)).map(nameOf);

@@ -1,4 +1,4 @@
-// What Make is doing: the open game, its run, and what the child was last told.
+// Make's state: the open game, its run, and the message on show.
 import { language, onLanguage, say } from "../common/language";
 import { forgetCarried } from "../common/links";
 import { load, OWN_GAMES, save, watch } from "../common/storage";
@@ -39,12 +39,12 @@ export class Workshop {
     else this.start();
     addEventListener("hashchange", () => this.#followLink());
     watch((name) => name.startsWith(OWN_GAMES) && this.#refresh());
-    addEventListener("focus", () => this.#refresh()); // A sleeping tab is told nothing.
+    addEventListener("focus", () => this.#refresh()); // A suspended tab misses storage events.
     addEventListener("beforeunload", (event) => this.shelf.unsaved && event.preventDefault());
     onLanguage(() => {
       this.message = undefined;
       this.run?.simulator.tell("speak", language());
-      this.editor.view.dispatch({}); // For its label.
+      this.editor.view.dispatch({}); // This refreshes the editor's translated aria-label.
     });
   }
 
@@ -53,7 +53,7 @@ export class Workshop {
     this.#changed();
   }
 
-  /** Do something, and tell of it if it fails. */
+  /** Runs `work`, and shows its error if it fails. */
   async attempt(work: () => unknown): Promise<void> {
     try {
       await work();
@@ -71,13 +71,13 @@ export class Workshop {
     this.tell(undefined);
   }
 
-  /** Show a game, replacing nothing. It joins the child's own once it is changed or Run is pressed. */
+  /** Opens a game as a draft. It is saved only once the child edits it or presses Run. */
   look(file: GameFile): void {
     const same = ({ name, text }: Game) => text === file.text && name.startsWith(file.name);
     this.open(this.shelf.games.find(same) ?? this.shelf.draft(file));
   }
 
-  /** Make a game one of the child's own, replacing nothing. */
+  /** Opens and saves a game, under a new name if its own is taken. */
   add(file: GameFile): void {
     this.look(file);
     this.keep();
@@ -113,7 +113,7 @@ export class Workshop {
 
   rename(name: string): void {
     this.shelf.rename(this.game, name);
-    this.open(this.game); // A run would go on saving under the old name.
+    this.open(this.game); // This stops the run, which would still save under the old name.
   }
 
   remove(): void {

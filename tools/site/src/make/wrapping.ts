@@ -1,4 +1,4 @@
-// A long line wraps further in than it starts, so that Python's indents can still be read.
+// Wrapped lines get a hanging indent, so that Python's indentation can still be read.
 import { Decoration, EditorView } from "@codemirror/view";
 
 /** How far in the rest of a wrapped line starts, as a CSS length. */

@@ -21,10 +21,12 @@ import {
 const LAST_TIME = "site/handed-in";
 const Sender = v.object({ kit: v.string(), name: v.string(), series: v.array(v.string()) });
 type Sender = v.InferOutput<typeof Sender>;
-let remembered: string | null = null; // For a browser that stores nothing.
+let remembered: string | null = null; // This stands in if the browser's storage is off.
 
-/** A random id stands for these records, as a serial number does for a kit, so a name need not be
- * unique. Once they have been erased, whoever plays next is someone new. */
+/**
+ * Identifies the child by a random id, so that names need not be unique. If the records share no
+ * series with the last hand-in, they have been erased, and the player gets a new id.
+ */
 function senderOf(trials: Trial[]): Sender {
   const series = [...new Set(trials.map((trial) => trial.series))];
   const stored = load(LAST_TIME) ?? remembered;

@@ -1,5 +1,5 @@
-// What runs in Play: the main simulator, and beside it a lone game while one of the child's is open.
-// That game has a Python of its own, so it cannot reach the records, and it can be stopped.
+// Play runs the firmware in a main simulator, and a child's own game in a second one (LoneGame).
+// That game has its own Python, so it cannot reach the records and can be stopped if it hangs.
 import { known, language, onLanguage, setLanguage } from "../common/language";
 import { type Files, load, loadAll, OWN_GAMES, save, watch } from "../common/storage";
 import { BOTH } from "../simulator/fingers";
@@ -9,14 +9,14 @@ import { type Control, type News, Simulator } from "../simulator/simulator";
 const KIT_FILES = "kazuate-";
 
 export class Player {
-  /** What has gone wrong with whatever is in front. */
+  /** What has gone wrong with the simulator on show. */
   trouble: "" | "stuck" | "game died" | "kit died" = "";
   unsaved = false;
   #main: Simulator;
   #game: LoneGame | undefined;
-  #files: Files; // As the kit has them, even if the browser stores nothing.
+  #files: Files; // A copy of the kit's files, which works even if storage is off.
   #down = 0;
-  #heldOver = false; // The press that changed what is in front is not for what comes up.
+  #heldOver = false; // Ignore buttons still held from before a switch of simulator.
   #changed: () => void;
 
   constructor(game: string, changed: () => void) {
@@ -65,7 +65,7 @@ export class Player {
     this.put(name, text);
   }
 
-  /** Give the kit a file that was saved behind its back. */
+  /** Passes the simulator a file that was changed outside it, such as by another tab. */
   put(name: string, text: string | null): void {
     this.#note(name, text);
     this.#main.tell("put", name, text);
@@ -112,7 +112,7 @@ export class Player {
         this.unsaved = true;
       },
     });
-    // Both begin with the same screen, so the main one's stands in while the game's Python starts.
+    // Both simulators show the same opening, so borrow its picture while the game's Python starts.
     this.#game.picture = this.#main.picture;
   }
 

@@ -21,7 +21,7 @@ export class Python {
     this.#worker.postMessage(KAZUATE.runtime);
   }
 
-  /** `name` is as in "loop.tick". The arguments and the result pass as JSON. */
+  /** Calls a function, such as "loop.tick". The arguments and the result pass as JSON. */
   async call<Result>(name: string, ...values: unknown[]): Promise<Result> {
     if (this.#broken) throw this.#broken;
     this.#worker.postMessage(JSON.stringify([name, values]));
@@ -40,7 +40,7 @@ export class Python {
 
 let shared: Python | undefined;
 
-/** For calculations. No game ever runs in this one. */
+/** The shared Python for calculations. Games never run in it. */
 export function python(): Python {
   shared ??= new Python();
   return shared;

@@ -2,10 +2,10 @@
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import { strFromU8, strToU8, unzipSync } from "fflate";
 
-declare const proxy_js_ref: unknown[]; // MicroPython's table of what Python may reach.
+declare const proxy_js_ref: unknown[]; // MicroPython's table of the JS objects visible to Python.
 
 const WASM = "micropython.wasm";
-const MOST_LINES = 200; // In one call. A loop that only prints must not flood the page.
+const MOST_LINES = 200; // This is per call, so that a printing loop cannot flood the page.
 let lines = 0;
 
 function print(line: string): void {
@@ -16,7 +16,7 @@ async function start(runtime: string) {
   const { [WASM]: wasm, ...files } = unzipSync(strToU8(atob(runtime), true));
   const url = `data:application/wasm;base64,${btoa(strFromU8(wasm as Uint8Array, true))}`;
   const python = await loadMicroPython({ url, pystack: 8192, stdout: print, stderr: print });
-  proxy_js_ref[0] = Object.create(null); // Or Python's `js` module would be the global object.
+  proxy_js_ref[0] = Object.create(null); // Hide the global object from Python's `js` module.
   for (const [path, content] of Object.entries(files)) {
     python.FS.mkdirTree(`/${path.replace(/[^/]*$/, "")}`);
     python.FS.writeFile(`/${path}`, content);

@@ -5,7 +5,7 @@ export const LEFT = 1;
 export const RIGHT = 2;
 export const BOTH = LEFT | RIGHT;
 
-// The arrows are fingers on the buttons. The letters and digits are keys of the text mode.
+// Arrow keys are held and released like the buttons. Letters and digits are text-mode keys.
 const ARROWS = new Map([
   ["ArrowLeft", LEFT],
   ["ArrowRight", RIGHT],
@@ -27,7 +27,7 @@ export class Fingers {
     this.#send([...this.#holding.values()].reduce((all, each) => all | each, 0));
   }
 
-  /** A finger that slides off, or that the browser takes back, answers nothing. */
+  /** Cancels a press without acting, as when a finger slides off its button. */
   abandon(finger: number | string): void {
     if (!this.#holding.has(finger)) return;
     this.#send(CANCEL);

@@ -1,4 +1,5 @@
-// A child's game, in a simulator of its own. It is given, and may save, nothing but what is its own.
+// A child's game in a simulator of its own. It sees only its source, the settings and its
+// remembered values, and can save only those values.
 import { language } from "../common/language";
 import { load, memoryOf, SETTINGS, save, watch } from "../common/storage";
 import { type Options, Simulator } from "./simulator";

@@ -19,7 +19,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** It fills its parent, which must have a size of its own. */
+/** The panel fills its parent, which must have a size of its own. */
 export function Panel({ picture, screen, onControl, keys, children }: Props) {
   const kit = useRef<HTMLElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -41,7 +41,8 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
   const touchable = (buttons: number) => ({
     onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
       if (event.button !== 0) return;
-      event.currentTarget.releasePointerCapture(event.pointerId); // Or no touch is seen to leave.
+      // A captured touch would not fire pointerleave when it slides off.
+      event.currentTarget.releasePointerCapture(event.pointerId);
       fingers.hold(event.pointerId, buttons);
     },
     onPointerLeave: (event: PointerEvent) => fingers.abandon(event.pointerId),
@@ -52,7 +53,7 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
       type="button"
       class={`${name} ${(down & buttons) === buttons ? "down" : ""}`}
       {...touchable(buttons)}
-      // Each repeat of a held Enter would click.
+      // Stop a held Enter from clicking again and again.
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onClick={(event) => {
         // Enter, Space and screen readers click without a pointer.
@@ -98,7 +99,7 @@ function listen(fingers: Fingers, target: HTMLElement | null): () => void {
   return () => stop.abort();
 }
 
-/** Each dot is a whole number of the device's pixels, or the digits would be uneven. */
+/** Scales each dot to a whole number of device pixels, so that the digits look even. */
 function fitToParent(kit: HTMLElement | null): () => void {
   const parent = kit?.parentElement as HTMLElement;
   const observer = new ResizeObserver(() => {

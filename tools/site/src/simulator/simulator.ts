@@ -3,11 +3,11 @@ import * as v from "valibot";
 import type { Files } from "../common/storage";
 import { Python } from "../python/python";
 
-/** A number is the buttons that are down. Anything else is a key of the text mode, or this. */
+/** A number is a bit mask of the buttons that are down. A string is a text-mode key or CANCEL. */
 export type Control = number | string;
 export const CANCEL = "cancel";
 
-// A child's game can reach the Python that writes this, so nothing in it is taken on trust.
+// A child's game can tamper with the Python that sends these messages, so each one is validated.
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const Picture = v.object({ frame: text(2048), light: v.number(), turnedOver: v.boolean() });
 /** The line is 0 if no one line is to blame. */
@@ -26,9 +26,9 @@ const News = v.partial(
     picture: Picture,
     screen: Screen,
     saved: v.record(v.string(), v.nullable(text(100_000))),
-    /** The menu has opened this game of the child's afresh. */
+    /** The path of a child's game that the menu has just started. */
     opened: v.string(),
-    /** A lone game's player asked for the menu. Says whether that game is under way. */
+    /** Present when a LoneGame's player asks for the menu, and true if the game is under way. */
     paused: v.boolean(),
   }),
 );
@@ -38,29 +38,29 @@ export type Screen = v.InferOutput<typeof Screen>;
 export type News = v.InferOutput<typeof News>;
 
 export interface Options {
-  /** A built-in game's name, or the path of one of the child's. That one then runs alone. */
+  /** A built-in game's name, or the path of a child's game, which then runs with no menu. */
   game: string;
   files: Files;
   language: string;
   onNews: (news: News) => void;
-  /** A tick has taken too long, or has come back after all. */
+  /** Called with true when a tick takes too long, and with false if it then finishes. */
   onStuck: (stuck: boolean) => void;
   /** MicroPython did not start, or has died. */
   onFailure: (error: unknown) => void;
   onPrint?: (line: string) => void;
-  /** One from `preparedPython`, which is then this simulator's alone. */
+  /** A Python from `preparedPython`. The simulator takes it over. */
   python?: Python;
 }
 
 const TICK_MS = 8;
-const SHORTEST_MS = 25; // A tap can be briefer than any real contact, and be taken for bounce.
-const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow. The game waits with it.
+const SHORTEST_MS = 25; // Taps are stretched to this, or debouncing could drop them.
+const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow, so cap the time per tick.
 const STUCK_MS = 2000;
 
-/** Most of a simulator's start is MicroPython's own, and that can be done ahead of time. */
+/** Starts a Python in advance, because that is most of a simulator's start-up time. */
 export function preparedPython(): Python {
   const python = new Python();
-  python.call("loop.prepare").catch(() => {}); // The simulator that gets it will tell of a failure.
+  python.call("loop.prepare").catch(() => {}); // The simulator that uses it reports any failure.
   return python;
 }
 
@@ -85,7 +85,7 @@ export class Simulator {
     this.#controls.push(control);
   }
 
-  /** Call another function of loop.py. If MicroPython has died, the loop tells of it. */
+  /** Calls a function of loop.py without waiting. If Python has died, the next tick reports it. */
   tell(name: "put" | "speak" | "show_menu", ...values: unknown[]): void {
     this.#python.call(`loop.${name}`, ...values).catch(() => {});
   }

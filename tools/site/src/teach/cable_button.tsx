@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Does its work on one kit. While busy it keeps the focus, so that Enter does the next kit. */
+/** Runs `work` on one kit. It keeps the focus while busy, so that Enter starts the next kit. */
 export function CableButton({ log, work, disabled = false, children }: Props) {
   return (
     <button

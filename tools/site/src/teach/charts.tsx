@@ -1,4 +1,4 @@
-// The class's hill and its shrinking gap, in the colours of `kazuate report --plot`.
+// The class's charts of sums and of gaps, in the colours of `kazuate report --plot`.
 import {
   BarController,
   BarElement,
@@ -24,7 +24,7 @@ Chart.defaults.font.family = "system-ui, sans-serif";
 Chart.defaults.maintainAspectRatio = false;
 if (matchMedia("(prefers-reduced-motion)").matches) Chart.defaults.animation = false;
 
-// Told apart by shape as well as by colour.
+// Each series has its own marker, so that colour is not the only difference.
 const LOOKS = {
   A: ["#D55E00", "circle"],
   B: ["#0072B2", "rect"],
@@ -64,7 +64,7 @@ function Plot(props: { title: string; figures: Figures; draw: (figures: Figures)
       chart.current = new Chart(canvas.current as HTMLCanvasElement, drawing);
       return;
     }
-    // Chart.js moves a line that it knows, and draws any other afresh.
+    // Reuse the dataset objects, so that Chart.js animates the change instead of redrawing.
     const before = chart.current.data.datasets;
     chart.current.data.datasets = drawing.data.datasets.map((each) =>
       Object.assign(before.find(({ label }) => label === each.label) ?? {}, each),
@@ -149,9 +149,10 @@ function look(kind: Kind) {
   return { borderColor: colour, backgroundColor: colour, pointStyle, pointRadius: 6 };
 }
 
-/** The letters grow with the chart, for the back of the room. */
+/** Scales the text with the chart, so that it can be read on a projector. */
 function font(context: object) {
-  const { chart } = context as { chart: Chart }; // Every context has it, though not every type.
+  // Chart.js's types omit `chart` from some contexts.
+  const { chart } = context as { chart: Chart };
   return { size: Math.max(13, Math.round(chart.width / 34)) };
 }
 
@@ -160,6 +161,7 @@ function axis(text: string | string[]) {
 }
 
 function legend() {
-  const filter = ({ text }: { text: string }) => !text.startsWith("_"); // The edges of bands.
+  // This hides the bands' edges.
+  const filter = ({ text }: { text: string }) => !text.startsWith("_");
   return { legend: { labels: { font, filter, usePointStyle: true, boxHeight: 12, padding: 18 } } };
 }

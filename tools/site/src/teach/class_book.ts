@@ -18,7 +18,7 @@ const listeners = new Set<() => void>();
 
 watch((name) => name.startsWith(CLASS) && tell());
 
-/** Returns how to stop listening. */
+/** Returns a function that removes the listener. */
 export function onChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -43,7 +43,7 @@ export async function holds(trials: Trial[]): Promise<boolean> {
   return all?.length === kept.length && csv === pooledCsv();
 }
 
-/** All of them or none. Returns how many were new. */
+/** Adds all of the trials, or none if it throws. Returns how many were new. */
 export async function add(trials: Trial[]): Promise<number> {
   const csv = pooledCsv();
   const kept = fromCsv(csv);
@@ -68,7 +68,7 @@ export function saveAsFile(): void {
   tell();
 }
 
-/** The old class goes to a file first, and stays at hand until the next one ends. */
+/** Saves the open class to a file, keeps it as the other class, and starts an empty one. */
 export function startAnew(): void {
   if (!pooledCsv()) return;
   saveAsFile();
@@ -84,7 +84,7 @@ export function hasOtherClass(): boolean {
 export function switchClass(): void {
   const [other, open] = [read(OTHER_CLASS), read(CLASS)];
   if (other === null) return;
-  if (open && !isInAFile()) saveAsFile(); // Starting a new class writes over the other one.
+  if (open && !isInAFile()) saveAsFile(); // Back it up, as "New class" would overwrite it.
   write(OTHER_CLASS, open);
   replace(fromCsv(other));
 }
@@ -99,7 +99,7 @@ export function tooManyTrials(): UserError {
 /** A Fault of portable/rows.py, still to be translated. */
 export type Message = { english: string; values: Record<string, string | number> };
 
-/** Calls portable/page/results.py, and throws the fault that it finds, if any. */
+/** Calls a function of portable/page/results.py. A fault in the reply is thrown as a UserError. */
 export async function ask<Answer>(name: string, ...values: unknown[]): Promise<Answer> {
   type Reply = Answer & { fault?: Message };
   const reply = await python().call<Reply>(`results.${name}`, ...values);
@@ -107,7 +107,7 @@ export async function ask<Answer>(name: string, ...values: unknown[]): Promise<A
   return reply;
 }
 
-/** Python gets only the kits concerned, so that each file costs the same in a large class. */
+/** Merges trials in Python. Only the affected kits are sent, to keep a large class fast. */
 async function merged(kept: Trial[], added: Trial[]): Promise<Trial[]> {
   const kits = new Set(added.map(({ kit }) => kit));
   const concerned = kept.filter(({ kit }) => kits.has(kit));

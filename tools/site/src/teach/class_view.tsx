@@ -21,7 +21,7 @@ export function ClassView() {
   const csv = book.pooledCsv();
   const trials = useMemo(() => fromCsv(csv), [csv]);
   const log = useLog();
-  // Thirty files that are dropped together are pooled once, after the last.
+  // Recalculate only after the last job, so that thirty dropped files cost one calculation.
   const settled = useRef(trials);
   if (!log.busy) settled.current = trials;
   const { figures, trouble, of } = useFigures(settled.current);
@@ -78,7 +78,7 @@ function Inbox({ log }: { log: Log }) {
           hidden
           onChange={({ currentTarget }) => {
             addFiles(log, currentTarget.files);
-            currentTarget.value = ""; // Or the same file, once mended, could not be chosen again.
+            currentTarget.value = ""; // This lets the same file be chosen again once it is mended.
           }}
         />
         <input
@@ -105,7 +105,7 @@ function Inbox({ log }: { log: Log }) {
   );
 }
 
-/** For kits that are plugged in, files that are dropped, and a link that is opened. */
+/** Takes in results from plugged-in kits, dropped files and opened links, until stopped. */
 function listen(log: () => Log): () => void {
   const stop = new AbortController();
   const { signal } = stop;

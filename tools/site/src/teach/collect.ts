@@ -42,7 +42,7 @@ export async function fromLink(link: string): Promise<Entry[]> {
   return [await enter(trials[0]?.name || say("Link"), trials)];
 }
 
-/** Links may stand among other words, or with nothing between them. */
+/** Finds the result links in pasted text, even if nothing separates them. */
 export function linksIn(text: string): string[] {
   const parted = text.replace(/(https?|file):\/\//g, " ");
   return parted.match(new RegExp(`#${RESULTS_LINK}=[\\w-]*`, "g")) ?? [];

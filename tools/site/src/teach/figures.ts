@@ -20,7 +20,7 @@ export interface Gaps extends Range {
   rolls: number;
   kind: Kind;
   middleHalf: [number, number];
-  /** For G: what the theory would have scored on the same rolls. */
+  /** For the gambler (G): what the theory would have scored on the same rolls. */
   theory?: Range;
 }
 
@@ -34,7 +34,8 @@ export interface Figures {
   sentences: string[];
 }
 
-let pooling = Promise.resolve(); // A large class takes seconds, so only the latest waits its turn.
+// Calculations are slow, so they queue, and outdated ones are skipped.
+let pooling = Promise.resolve();
 
 /** The last figures stay until the next are ready. `of` is the trials that they came from. */
 export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: string; of?: Trial[] } {

@@ -1,4 +1,4 @@
-// What came of each kit, file and link. The newest is on top, and trouble stays until the next try.
+// A log of what happened to each kit, file and link. Errors stay until the next batch of jobs.
 import { useState } from "preact/hooks";
 import { inWords } from "../common/user_error";
 
@@ -13,7 +13,7 @@ export function useLog() {
   const [waiting, setWaiting] = useState(0);
   const [queue] = useState({ last: Promise.resolve() });
 
-  /** Jobs take turns, and one that fails does not stop the rest. `source` heads its error. */
+  /** Runs jobs in order, carrying on after a failure. An error is prefixed with its `source`. */
   function run(...jobs: { source?: string; job: Job }[]): void {
     setWaiting((count) => count + jobs.length);
     setEntries((old) => (waiting ? old : []));

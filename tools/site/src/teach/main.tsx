@@ -45,7 +45,7 @@ function Teach({ language }: { language: string }) {
             aria-current={each === part && "page"}
             onClick={(event) => {
               if (event.ctrlKey || event.metaKey) return;
-              event.preventDefault(); // Loading afresh would lose a class that cannot be stored.
+              event.preventDefault(); // A page load would lose a class that could not be stored.
               if (each !== part) history.pushState(null, "", addressOfPart(each));
               setPart(each);
             }}

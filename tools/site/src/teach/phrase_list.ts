@@ -1,11 +1,11 @@
-// A teacher's phrases, checked by the code of `--phrases`. Play checks those of a link here too.
+// Checks a teacher's phrases with the same Python as `--phrases`. Play uses this for links too.
 import { say } from "../common/language";
 import { python } from "../python/python";
 
 export const PHRASES_LINK = "phrases";
 
 export interface PhraseList {
-  /** As a kit wants them. */
+  /** The phrases in the format of the kit's file. */
   text: string;
   count: number;
   faults: string[];

@@ -29,7 +29,7 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
   };
   const switchClass = () => {
     book.switchClass();
-    setRemoved([]); // Or they would be put back into the wrong class.
+    setRemoved([]); // Undo must not put children back into the wrong class.
   };
   return (
     <section class="card">
@@ -104,7 +104,7 @@ export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
   );
 }
 
-/** In the order of seat numbers. Two with one name are told apart by the end of their ids. */
+/** Lists the children by name or seat number. Duplicate names get the end of their id added. */
 function peopleIn(trials: Trial[]) {
   const kits = new Map<string, { names: Set<string>; count: number }>();
   for (const { kit, name } of trials) {

@@ -8,7 +8,7 @@ const MOST_ROWS = 2 * MOST_TRIALS; // Room for titles, averages and copies.
 type Header = { above: number; separator: string; end: string };
 type Table = { columns: string[]; trials: [number, Trial][]; remark: Message | null };
 
-/** Rows from `kazuate dice --csv` name no kit, and are put down to `source`. */
+/** Rows that name no kit, as from `kazuate dice --csv`, use `source` as their kit. */
 export async function readSheet(text: string, source: string) {
   const lines = text.split(/\r\n?|\n/);
   const filled = lines.flatMap((line, at) => (/[^\s,;]/.test(line) ? [[at, folded(line)]] : []));
@@ -19,7 +19,7 @@ export async function readSheet(text: string, source: string) {
   );
   if (rows.length > MOST_ROWS) throw tooManyTrials();
   const { columns, trials, remark } = await ask<Table>("table", rows, folded(source));
-  // A name is shown as it was typed, so it comes from the cell before that was folded.
+  // Python is given lower-cased cells, so take each name from the original cell.
   const nameIn = (row: number) => {
     const cell = all[row - above - 1]?.[columns.indexOf("name")] ?? "";
     return cell.includes("\ufffd") ? "" : tidyName(withoutApostrophe(cell));

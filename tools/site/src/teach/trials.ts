@@ -8,7 +8,7 @@ import { python } from "../python/python";
 declare const CSV: { COLUMNS: string[]; MOST_BYTES: number };
 export const { COLUMNS, MOST_BYTES } = CSV;
 
-/** A cell for each column. Only Python reads the others. */
+/** A CSV row, by column. Only the columns that TypeScript reads are typed. */
 export type Trial = Record<"kit" | "series" | "name", string>;
 
 export const RESULTS_LINK = "results";
@@ -49,7 +49,7 @@ export function toCsvFile(trials: Trial[]): string {
   return `\ufeff${toCsv(trials)}\r\n`;
 }
 
-/** Only for what toCsv wrote. sheet.ts reads what has been through other hands. */
+/** Parses only what toCsv wrote. For a file that a user may have edited, use sheet.ts. */
 export function fromCsv(text: string): Trial[] {
   const options = { header: true, delimiter: ",", skipEmptyLines: true };
   return Papa.parse<Trial>(text, { ...options, transform: withoutApostrophe }).data;

@@ -17,7 +17,7 @@ export interface Board {
   sendPhrases(text: string): Promise<void>;
   /** `setAside` names the earlier records that the kit found damaged. */
   records(): Promise<{ text: string | null; setAside: string[] }>;
-  /** Refuses unless the records still are exactly `savedText`. Those set aside stay. */
+  /** Erases the records, but only if they still equal `savedText`. Damaged copies are kept. */
   resetRecords(savedText: string): Promise<void>;
   /** The findings are in the page's language. */
   checkWiring(prompt: Prompt): Promise<Finding[]>;

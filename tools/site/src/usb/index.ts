@@ -12,19 +12,19 @@ const OPEN_TRIES = 4;
 const OPEN_PAUSE_MS = 250;
 
 const inTurn = turns();
-let chosen: Promise<SerialPort> | undefined; // Until the work that asked for it has ended.
+let chosen: Promise<SerialPort> | undefined; // The port being asked for or in use.
 
 function hasWebSerial(): boolean {
   return "serial" in navigator;
 }
 
 /**
- * Stops the kit, lends it to `work`, and restarts it. Asks the browser for a port unless given one.
- * Throws UserError with a sentence that says what to do.
+ * Interrupts the kit, runs `work` on it, and restarts it. Asks the browser for a port unless given
+ * one. Throws UserError with a sentence that says what to do.
  */
 export async function withKit<T>(work: (kit: Board) => Promise<T>, port?: SerialPort): Promise<T> {
-  if (port) return inTurn(() => lend(port, work));
-  chosen ??= choose(); // A double click asks once.
+  if (port) return inTurn(() => withPort(port, work));
+  chosen ??= choose(); // A double click must not open two port choosers.
   try {
     return await withKit(work, await chosen);
   } finally {
@@ -32,7 +32,7 @@ export async function withKit<T>(work: (kit: Board) => Promise<T>, port?: Serial
   }
 }
 
-/** Calls back for each already permitted Pico that is plugged in from now on. Returns how to stop. */
+/** Listens for an already permitted Pico being plugged in. Returns a function that stops it. */
 export function onPluggedIn(listener: (port: SerialPort) => void): () => void {
   if (!hasWebSerial()) return () => {};
   const heard = (event: Event) => {
@@ -51,7 +51,7 @@ async function choose(): Promise<SerialPort> {
   });
 }
 
-async function lend<T>(port: SerialPort, work: (kit: Board) => Promise<T>): Promise<T> {
+async function withPort<T>(port: SerialPort, work: (kit: Board) => Promise<T>): Promise<T> {
   await open(port);
   let repl: RawRepl | undefined;
   try {

@@ -8,7 +8,7 @@ import { Lost, type RawRepl } from "./raw_repl";
 const PIECE_BYTES = 3072;
 const MOST_BYTES = 100_000; // Well above the largest game or records that a kit accepts.
 
-/** What JSON and Python write alike. */
+/** The types whose JSON is also a valid Python literal. */
 type Argument = string | number | string[];
 
 /** Paths are relative to the board's root. */
@@ -51,7 +51,7 @@ export class Link {
     throw faults.tooLarge(path);
   }
 
-  /** `how` is the board's function that reads the upload back and moves it into place. */
+  /** Uploads a file. `how` names the board's function that verifies it and moves it into place. */
   async write<Result>(how: "put" | "add_game", path: string, text: string): Promise<Result> {
     const content = strToU8(text);
     for (let start = 0; start < content.length; start += PIECE_BYTES) {

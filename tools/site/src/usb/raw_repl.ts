@@ -8,9 +8,9 @@ const MORE = "\x01"; // The board has room for another window of code.
 const END = "\x04"; // It ends code and output. At a prompt, it restarts the board.
 const BANNER = "raw REPL; CTRL-B to exit\r\n";
 
-const PATIENCE_MS = 30_000; // The wait for a button takes up to 20 seconds.
-const KNOCK_MS = 1000;
-const KNOCKS = 8;
+const TIMEOUT_MS = 30_000; // The wait for a button takes up to 20 seconds.
+const ATTEMPT_MS = 1000;
+const ATTEMPTS = 8;
 
 /** The cable came out, or the board said something that makes no sense. */
 export class Lost extends Error {}
@@ -23,7 +23,7 @@ export class RawRepl {
   #reader: ReadableStreamDefaultReader<Uint8Array>;
   #writer: WritableStreamDefaultWriter<Uint8Array>;
   #reading: Promise<void> | undefined;
-  #unread = ""; // A character for each byte.
+  #unread = ""; // Received bytes, held as one character each.
 
   /** The port must be open. */
   constructor(port: SerialPort) {
@@ -35,13 +35,13 @@ export class RawRepl {
   /** Stop what the board is running, and clear its memory. */
   async enter(): Promise<void> {
     // A board that is just starting can miss an interrupt.
-    for (let knock = 1; ; knock++) {
+    for (let attempt = 1; ; attempt++) {
       try {
-        await this.#write(INTERRUPT + ENTER_RAW, KNOCK_MS);
-        await this.#readTo(`${BANNER}>`, KNOCK_MS);
+        await this.#write(INTERRUPT + ENTER_RAW, ATTEMPT_MS);
+        await this.#readTo(`${BANNER}>`, ATTEMPT_MS);
         break;
       } catch (error) {
-        if (!(error instanceof Silent) || knock === KNOCKS) throw error;
+        if (!(error instanceof Silent) || attempt === ATTEMPTS) throw error;
       }
     }
     await this.#write(END);
@@ -62,8 +62,8 @@ export class RawRepl {
   /** Restart the board, which runs main.py, and let go of the port. This never fails. */
   async leave(): Promise<void> {
     try {
-      await this.#write(INTERRUPT + LEAVE_RAW + END, KNOCK_MS);
-      await this.#readTo("soft reboot", 2 * KNOCK_MS);
+      await this.#write(INTERRUPT + LEAVE_RAW + END, ATTEMPT_MS);
+      await this.#readTo("soft reboot", 2 * ATTEMPT_MS);
     } catch {
       // A board that has lost its cable restarts when it is next plugged in.
     }
@@ -79,7 +79,7 @@ export class RawRepl {
     const window = size.charCodeAt(0) + 256 * size.charCodeAt(1);
     for (let sent = 0; sent < code.length; sent += window) {
       const signal = sent ? await this.#read(1) : MORE;
-      if (signal === END) return this.#write(END); // It has given up, and will say why.
+      if (signal === END) return this.#write(END); // The board aborted. Its traceback follows.
       if (signal !== MORE) throw new Lost();
       await this.#write(code.subarray(sent, sent + window));
     }
@@ -87,18 +87,18 @@ export class RawRepl {
     await this.#readTo(END);
   }
 
-  #write(data: string | Uint8Array, ms = PATIENCE_MS): Promise<void> {
+  #write(data: string | Uint8Array, ms = TIMEOUT_MS): Promise<void> {
     const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-    return by(Date.now() + ms, this.#writer.write(bytes));
+    return withDeadline(Date.now() + ms, this.#writer.write(bytes));
   }
 
   async #read(count: number): Promise<string> {
-    await this.#waitFor(() => this.#unread.length >= count, PATIENCE_MS);
+    await this.#waitFor(() => this.#unread.length >= count, TIMEOUT_MS);
     return this.#take(count);
   }
 
   /** The text before `ending`. */
-  async #readTo(ending: string, ms = PATIENCE_MS): Promise<string> {
+  async #readTo(ending: string, ms = TIMEOUT_MS): Promise<string> {
     await this.#waitFor(() => this.#unread.includes(ending), ms);
     const bytes = this.#take(this.#unread.indexOf(ending));
     this.#take(ending.length);
@@ -120,12 +120,12 @@ export class RawRepl {
         for (const byte of value) this.#unread += String.fromCharCode(byte);
         this.#reading = undefined;
       });
-      await by(deadline, this.#reading);
+      await withDeadline(deadline, this.#reading);
     }
   }
 }
 
-function by(deadline: number, transfer: Promise<void>): Promise<void> {
+function withDeadline(deadline: number, transfer: Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Silent()), deadline - Date.now());
     transfer.then(resolve, () => reject(new Lost())).finally(() => clearTimeout(timer));

@@ -1,4 +1,4 @@
-/** Makes a queue: each job starts when the one before has ended, well or badly. */
+/** Makes a queue: each job starts when the one before has finished or failed. */
 export function turns(): <Result>(job: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (job) => {

@@ -1,4 +1,4 @@
-// The check of a kit's wiring. The kit does the looking, and words each fault: see examine.py.
+// Checks a kit's wiring. The tests and the faults' messages come from the kit: see examine.py.
 
 import EXAMINE from "on_board/examine.py";
 import START from "on_board/start.py";
