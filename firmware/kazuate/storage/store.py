@@ -92,7 +92,7 @@ class Document:
         self._tell = tell
         self._values: dict[str, Any] = {}
         self._checked: set[str] = set()
-        self._locked = ""  # NEWER or UNREADABLE, while the file must not be replaced.
+        self._barred = ""  # NEWER or UNREADABLE, while the file must not be replaced.
         self._warned = False
         if name:
             self._load()
@@ -134,7 +134,7 @@ class Document:
             self._write()
 
     def _write(self) -> None:
-        if self._locked:
+        if self._barred:
             raise OSError
         # Renaming is atomic; writing in place could leave an empty file.
         with self._files.open(self._name + ".new", "w") as file:
@@ -149,20 +149,20 @@ class Document:
         try:
             start = self._files.read(self._name, _HEADING_BYTES)
             if start is None:
-                self._locked = ""
+                self._barred = ""
             else:
                 self._parse(start)
         except (ValueError, TypeError, RuntimeError):
             self._set_aside(keep_the_rest=False)
         except (OSError, MemoryError):
-            self._lock(UNREADABLE)
+            self._bar(UNREADABLE)
 
     def _parse(self, start: bytes) -> None:
         word, version, body = start.lstrip(b"\xef\xbb\xbf").split(None, 2)
         if word.lower() != b"kazuate" or int(version) < 1:
             raise ValueError
         if int(version) > current_format(self._name):
-            self._lock(NEWER)
+            self._bar(NEWER)
             return
         with self._files.open(self._name, "rb") as file:
             if file.seek(0, 2) > MOST_BYTES:
@@ -172,7 +172,7 @@ class Document:
         if not isinstance(values, dict):
             raise ValueError
         _migrate(self._name, int(version), values)
-        self._values, self._locked = values, ""
+        self._values, self._barred = values, ""
 
     def _set_aside(self, keep_the_rest: bool) -> None:
         try:
@@ -181,12 +181,12 @@ class Document:
             if keep_the_rest:
                 self._write()
         except OSError:
-            self._lock(UNREADABLE)
+            self._bar(UNREADABLE)
 
-    def _lock(self, reason: str) -> None:
-        if reason != self._locked:
+    def _bar(self, reason: str) -> None:
+        if reason != self._barred:
             self._tell(Trouble(reason, self._name))
-        self._locked = reason
+        self._barred = reason
 
 
 def current_format(file: str) -> int:
