@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
+    from kazuate.kit import Flow, Kit
 
 _MOST_STEPS = 200  # Beyond this many, every answer is final.
 _MOST_PAGES = 24  # How many pages before a final answer are kept for Back. Each takes RAM.

@@ -6,14 +6,17 @@ The kit keeps a log, so that the replay gets the same numbers and values and sav
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
+    from collections.abc import Callable, Generator
+    from typing import Any, TypeAlias, TypeVar
 
     from kazuate.storage import Field, Value
     from kazuate.storage.store import Store
-    from kazuate.ui.screen import Flow
 
     Result = TypeVar("Result")
+    # A game, or part of one: it yields screens, is sent their answers, and returns a Result.
+    Flow: TypeAlias = Generator[Any, Any, Result]
+else:
+    Flow = None  # MicroPython has no typing. A game imports the name, and uses it only in quotes.
 
 _MOST_LOGGED = 500
 

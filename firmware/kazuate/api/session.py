@@ -7,7 +7,7 @@ from kazuate.api.drawing import Drawing
 from kazuate.api.frames import Frames
 from kazuate.api.memory import Memory
 from kazuate.api.requests import Request
-from kazuate.kit import Kit
+from kazuate.kit import Flow, Kit
 from kazuate.ui.fonts import SMALL
 from kazuate.ui.words import t
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from kazuate.storage import Field
-    from kazuate.ui.screen import Flow
 
 GENERATOR = type(each for each in "")
 _MOST_UNSHOWN = 50  # Check for a missing yield after this many, as the game may never yield.

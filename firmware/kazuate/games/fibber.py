@@ -1,5 +1,6 @@
 """The mind reader that allows one lie, and finds it."""
 
+from kazuate.kit import Flow, Kit
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck
 from kazuate.storage import LAST_TRICK, SIZE
@@ -9,13 +10,8 @@ from kazuate.ui.card import Slip, ask_about
 from kazuate.ui.reveal import DrumRoll, Reveal
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit", last_deck: Deck | None = None) -> "Flow[Deck]":
+def play(kit: Kit, last_deck: Deck | None = None) -> "Flow[Deck]":
     kit.runs_ahead = True
     size = kit.read(SIZE)
     # Reshuffle the last round's deck, not a new one, so that a seed keeps dealing the same cards.

@@ -7,9 +7,8 @@ from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kazuate.kit import Kit
+    from kazuate.kit import Flow, Kit
     from kazuate.rules.deck import Deck
-    from kazuate.ui.screen import Flow
 
 
 def play(

@@ -1,5 +1,6 @@
 """Your turn: the board thinks of a number, and the child is the magician."""
 
+from kazuate.kit import Flow, Kit
 from kazuate.rules.deck import Deck, on_card
 from kazuate.storage import RECORDS, SIZE, Field, is_count
 from kazuate.ui import pictures
@@ -10,15 +11,10 @@ from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
 from kazuate.ui.worths import Worths
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
-
 BEST_STREAK = Field(RECORDS, "best_streak", 0, is_count)
 
 
-def play(kit: "Kit") -> "Flow[None]":
+def play(kit: Kit) -> "Flow[None]":
     kit.runs_ahead = True
     deck, streak = Deck(kit.read(SIZE)), 0
     text = t("You be the magician! I have a number in mind.")
@@ -52,7 +48,7 @@ def _show_cards(deck: Deck, secret: int) -> "Flow[None]":
         yield Shown(title, deck.card(mask), note=f"{index + 1}/{len(deck.masks)}")
 
 
-def _save_streak(kit: "Kit", streak: int) -> int:
+def _save_streak(kit: Kit, streak: int) -> int:
     """Returns the best streak so far."""
     kit.update(BEST_STREAK, lambda best: max(best, streak))
     return int(kit.read(BEST_STREAK))

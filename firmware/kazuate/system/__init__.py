@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from kazuate.kit import Flow
     from kazuate.storage.store import Trouble
-    from kazuate.ui.screen import Flow, Screen
+    from kazuate.ui.screen import Screen
 
 SCREENS = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.
 OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.

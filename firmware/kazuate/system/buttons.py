@@ -1,17 +1,13 @@
 """The help pages that explain the buttons."""
 
+from kazuate.kit import Flow, Kit
 from kazuate.ui import pictures
 from kazuate.ui.ask import Say
 from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit") -> "Flow[Goto]":
+def play(kit: Kit) -> "Flow[Goto]":
     for text in (
         t("Left button:\nNo or Next\nRight button:\nYes or OK"),
         t("Press both buttons together to go back a step."),

@@ -1,5 +1,6 @@
 """What the player sees when a game fails."""
 
+from kazuate.kit import Flow, Kit
 from kazuate.storage import crash_log
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening
@@ -7,13 +8,8 @@ from kazuate.ui.canvas import BESIDE_PICTURE, Canvas
 from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit", error: Exception) -> "Flow[Goto]":
+def play(kit: Kit, error: Exception) -> "Flow[Goto]":
     traceback = crash_log.describe(error)
     crash_log.append(kit.store.files, traceback)
     path, line = ([("?", "?")] + crash_log.places(traceback))[-1]

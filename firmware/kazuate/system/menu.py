@@ -1,6 +1,7 @@
 """The menu. It pauses the game: backing out of it returns to the same screen."""
 
 from kazuate.games import GAMES, Game
+from kazuate.kit import Flow, Kit
 from kazuate.system import OWN_GAMES
 from kazuate.ui import pictures
 from kazuate.ui.ask import Ask
@@ -8,13 +9,8 @@ from kazuate.ui.choose import Choose
 from kazuate.ui.screen import RESUME, Goto
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit", came_from: str, last_game: str, paused: str) -> "Flow[Goto]":
+def play(kit: Kit, came_from: str, last_game: str, paused: str) -> "Flow[Goto]":
     entries = [Game(game.name, t(game.title), game.picture) for game in GAMES]
     entries += kit.once(lambda: _own_games(kit))
     entries += [
@@ -31,7 +27,7 @@ def play(kit: "Kit", came_from: str, last_game: str, paused: str) -> "Flow[Goto]
     return Goto(chosen.name)
 
 
-def _own_games(kit: "Kit") -> list[Game]:
+def _own_games(kit: Kit) -> list[Game]:
     """List the user's games without importing them, so that a broken one cannot crash the menu."""
     names = sorted(kit.store.files.names(OWN_GAMES))
     return [

@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
+    from kazuate.kit import Flow, Kit
 
 MOST_BYTES = 16_000
 

@@ -1,7 +1,8 @@
 """The self-test. A button that is down at power-on opens it, so a stuck one is found at once."""
 
 from kazuate import wiring
-from kazuate.input import BOTH, LEFT, RIGHT
+from kazuate.input import BOTH, LEFT, RIGHT, Input
+from kazuate.kit import Flow, Kit
 from kazuate.ui import pictures
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
@@ -9,18 +10,12 @@ from kazuate.ui.fonts import SMALL
 from kazuate.ui.screen import REDRAW, Goto, Page
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.input import Input
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import REDRAW, Flow
-
 _PINS = {LEFT: wiring.LEFT_BUTTON, RIGHT: wiring.RIGHT_BUTTON}
 _STUCK_MS = 5000
 _SILENT_MS = 10_000
 
 
-def play(kit: "Kit") -> "Flow[Goto]":
+def play(kit: Kit) -> "Flow[Goto]":
     pattern = Pattern()
     yield pattern
     if pattern.stuck:
@@ -72,7 +67,7 @@ class Pattern(Page):
         self._held_ms = 0
         self._text = t("Let go of the buttons. Can you see all four edges?")
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         self._held_ms += ms
         if controls.down and self._held_ms >= _STUCK_MS:
             self.stuck = controls.down
@@ -112,7 +107,7 @@ class _Prompt(Ask):
         self._hint = hint
         self._waited_ms = 0
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         self._waited_ms += ms
         if self._waited_ms >= _SILENT_MS:
             self.title = self._hint

@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 
+from kazuate.kit import Flow, Kit
 from kazuate.storage import (
     BRIGHTNESS,
     DISPLAY,
@@ -17,15 +18,10 @@ from kazuate.ui.choose import Choose
 from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
-
 _Row = namedtuple("_Row", ("field", "title", "values", "labels"))
 
 
-def play(kit: "Kit", cursor: int = 0) -> "Flow[int | Goto]":
+def play(kit: Kit, cursor: int = 0) -> "Flow[int | Goto]":
     has_wires = kit.read(HAS_WIRES)
     rows = [row for row in _rows() if has_wires or row.field is not DISPLAY]
     self_test = [t("Self-test")] if has_wires else []
@@ -58,14 +54,14 @@ def _rows() -> list[_Row]:
     ]
 
 
-def _change(kit: "Kit", row: _Row) -> "Flow[None]":
+def _change(kit: Kit, row: _Row) -> "Flow[None]":
     now = kit.read(row.field)
     index = yield Choose(row.title, row.labels, row.values.index(now) if now in row.values else 0)
     kit.save(row.field, row.values[index])
     words.use(kit.read(LANGUAGE))
 
 
-def _erase(kit: "Kit") -> "Flow[None]":
+def _erase(kit: Kit) -> "Flow[None]":
     title = t("Erase records")
     if (yield Erase(t("Erase all your records for ever?"), title, pictures.OWL_PUZZLED)):
         kit.erase(RECORDS)

@@ -1,18 +1,14 @@
 """What the player sees after holding both buttons to get out of a game that never yielded."""
 
+from kazuate.kit import Flow, Kit
 from kazuate.storage import WAS_STUCK
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening
 from kazuate.ui.screen import Goto
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit") -> "Flow[Goto]":
+def play(kit: Kit) -> "Flow[Goto]":
     kit.save(WAS_STUCK, False)
     text = t("Does a loop in that game have no yield?")
     yield Opening(text, t("I was stuck!"), pictures.OWL_PUZZLED, t("Menu"))

@@ -7,10 +7,9 @@ from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Generator, Sequence
 
     from kazuate.rules.deck import Deck
-    from kazuate.ui.screen import Flow
 
 # For each count of numbers: the columns, cell width, cell height and font.
 _LAYOUTS = {
@@ -47,7 +46,7 @@ def number_lines(numbers: "Sequence[int]") -> list[str]:
     return [" ".join(words[start : start + 8]) for start in range(0, len(words), 8)]
 
 
-def ask_about(deck: "Deck", masks: "Sequence[int]") -> "Flow[list[bool]]":
+def ask_about(deck: "Deck", masks: "Sequence[int]") -> "Generator[Card, bool, list[bool]]":
     """Show each card, and return the answers."""
     answers: list[bool] = []
     cards = [Card(deck, masks, index, answers) for index in range(len(masks))]

@@ -3,21 +3,10 @@
 docs/architecture.md follows a screen through its life, with an example.
 """
 
-from kazuate.input import LEFT, RIGHT
+from kazuate.input import LEFT, RIGHT, Input
 from kazuate.ui.canvas import WIDTH, Canvas
 from kazuate.ui.fonts import SMALL
 from kazuate.ui.words import t
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any, TypeAlias, TypeVar
-
-    from kazuate.input import Input
-
-    Result = TypeVar("Result")
-    # A game, or part of one: it yields screens, is sent their answers, and returns a Result.
-    Flow: TypeAlias = Generator[Any, Any, Result]
 
 # What a screen may return in place of an answer.
 REDRAW = object()  # Its picture has changed.
@@ -75,7 +64,7 @@ class Screen:
         """Take a digit that was typed in a browser. Return whether the screen has changed."""
         return False
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         """Move on by `ms` milliseconds. Return None if nothing has changed, or else what a press
         would: REDRAW, STAY or an answer."""
         return None
@@ -158,7 +147,7 @@ class Animation(Screen):
         self.moving = True
         return STAY
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         before = self.frame
         self._elapsed_ms += ms
         self.frame = min(self._elapsed_ms // self.frame_ms, self.last_frame)
@@ -178,7 +167,7 @@ class Interlude(Animation):
     def on_left(self) -> object:
         return True
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         change = super().advance(ms, controls)
         return change if self.moving else True
 

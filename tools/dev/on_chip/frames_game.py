@@ -7,7 +7,7 @@ from kazuate.game import draw, recall, remember, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from kazuate.ui.screen import Flow
+    from kazuate.kit import Flow
 
 SHIP = ["...##...", "..####..", "########", "##.##.##"] * 2
 FRAMES = 150

@@ -4,6 +4,7 @@ from kazuate.games.backwards import phrases
 from kazuate.games.backwards.progress import LEVELS_PASSED, TEACHERS, Progress
 from kazuate.games.backwards.screens import Changed, Layout, Riddle, Travel
 from kazuate.history import Repeat
+from kazuate.kit import Flow, Kit
 from kazuate.rules import puzzles
 from kazuate.rules.puzzles import CHANGED, LEVELS, Puzzle
 from kazuate.ui import pictures, words
@@ -11,22 +12,17 @@ from kazuate.ui.ask import Opening, Say
 from kazuate.ui.choose import Choose
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
-
 # Offer the rules of at least this many levels, because two choices are too easy to guess.
 _FEWEST_KNOWN = 3
 
 
-def play(kit: "Kit") -> "Flow[None]":
+def play(kit: Kit) -> "Flow[None]":
     kit.runs_ahead = True
     yield Opening(t("Letters turn round. Can you tell how?"), t("Backwards"), pictures.ARROWS)
     yield Repeat(_choose_a_level)
 
 
-def _choose_a_level(kit: "Kit", last_phrase: str = "") -> "Flow[str]":
+def _choose_a_level(kit: Kit, last_phrase: str = "") -> "Flow[str]":
     """Returns the phrase that it ended on, so that the next level begins with another."""
     kit.runs_ahead = True
     levels = _levels()
@@ -54,7 +50,7 @@ def _choose_a_level(kit: "Kit", last_phrase: str = "") -> "Flow[str]":
 
 
 def _puzzles(
-    kit: "Kit", level: str, texts: list[str], rules: tuple[str, ...], last_phrase: str
+    kit: Kit, level: str, texts: list[str], rules: tuple[str, ...], last_phrase: str
 ) -> "Flow[str]":
     progress, last_place = Progress(kit, level), -1
     while progress.to_go:
@@ -73,7 +69,7 @@ def _puzzles(
 
 
 def _make(
-    kit: "Kit", texts: list[str], rules: tuple[str, ...], last_phrase: str, last_place: int = -1
+    kit: Kit, texts: list[str], rules: tuple[str, ...], last_phrase: str, last_place: int = -1
 ) -> Puzzle:
     """Make a puzzle. If every text is a palindrome, use the built-in phrases instead."""
     puzzle = puzzles.make(texts, rules, kit.random_below, last_phrase, last_place)

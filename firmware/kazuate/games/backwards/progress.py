@@ -1,10 +1,7 @@
 """How near a level is to being passed."""
 
+from kazuate.kit import Kit
 from kazuate.storage import RECORDS, Field, is_count
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
 
 TEACHERS = "phrases"  # Stands for the teacher's phrases where a level's number is expected.
 _TO_PASS = 4
@@ -23,7 +20,7 @@ SOLVED: "Field[dict[str, int]]" = Field(RECORDS, "puzzles_solved", {}, _is_progr
 
 
 class Progress:
-    def __init__(self, kit: "Kit", level: str) -> None:
+    def __init__(self, kit: Kit, level: str) -> None:
         self._kit = kit
         self._level = level
         self.solved: int = kit.read(SOLVED).get(level, 0)

@@ -1,17 +1,13 @@
 """The dice lab: forecast how two dice fall, and find out how much of it is luck."""
 
 from kazuate.history import Repeat
+from kazuate.kit import Flow, Kit
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit") -> "Flow[None]":
+def play(kit: Kit) -> "Flow[None]":
     kit.runs_ahead = True
     yield Opening(t("Two dice, 100 chips. Which sums will come up?"), t("Dice lab"), pictures.DICE)
 

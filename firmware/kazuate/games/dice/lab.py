@@ -4,6 +4,7 @@ from kazuate.games.dice import notebook, results, trials
 from kazuate.games.dice.bars import Bars, Forecast
 from kazuate.games.dice.names import describe, name, rolls_of
 from kazuate.games.dice.tables import OneDie, Ways
+from kazuate.kit import Flow, Kit
 from kazuate.rules import dice
 from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, ROLLS, Findings, Series
 from kazuate.ui import pictures
@@ -12,17 +13,12 @@ from kazuate.ui.choose import Choose
 from kazuate.ui.dial import Dial
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
-
 _EVEN = (9, 9, 9, 9, 9, 10, 9, 9, 9, 9, 9)
 _STEPS = (5, 1)
 _REAL_ROLLS = (5, 10, 20)
 
 
-def choose_activity(kit: "Kit") -> "Flow[None]":
+def choose_activity(kit: Kit) -> "Flow[None]":
     kit.runs_ahead = True
     kept = notebook.read(kit)  # Read once, as a full notebook would slow each screen.
     activities = [
@@ -40,7 +36,7 @@ def choose_activity(kit: "Kit") -> "Flow[None]":
     yield from activity
 
 
-def _finish(kit: "Kit", unfinished: list[Series]) -> "Flow[None]":
+def _finish(kit: Kit, unfinished: list[Series]) -> "Flow[None]":
     index = 0
     if len(unfinished) > 1:
         index = yield Choose(t("Which series?"), [describe(series) for series in unfinished])
@@ -58,14 +54,14 @@ def _scoring() -> "Flow[None]":
     yield Say(t("The total is your gap. 0 is perfect. 200 is the worst."), title)
 
 
-def _instinct(kit: "Kit", kept: list[Series]) -> "Flow[None]":
+def _instinct(kit: Kit, kept: list[Series]) -> "Flow[None]":
     if not kept:
         yield from _scoring()
     chips = yield from _own_forecast(kept, "A")
     yield from _new_series(kit, kept, "A", chips)
 
 
-def _with_hint(kit: "Kit", kept: list[Series]) -> "Flow[None]":
+def _with_hint(kit: Kit, kept: list[Series]) -> "Flow[None]":
     hint = t("Psst! 7 comes up more often than any other sum.")
     yield Say(hint, name("B"), pictures.OWL)
     chips = yield from _own_forecast(kept, "B")
@@ -83,7 +79,7 @@ def _own_forecast(kept: list[Series], kind: str) -> "Flow[list[int]]":
     return chips
 
 
-def _theory(kit: "Kit", kept: list[Series]) -> "Flow[None]":
+def _theory(kit: Kit, kept: list[Series]) -> "Flow[None]":
     if (yield from _may_see_theory(kit, kept)):
         yield OneDie()
         yield Ways()
@@ -92,14 +88,14 @@ def _theory(kit: "Kit", kept: list[Series]) -> "Flow[None]":
         yield from _new_series(kit, kept, "C", list(dice.THEORY))
 
 
-def _gambler(kit: "Kit", kept: list[Series]) -> "Flow[None]":
+def _gambler(kit: Kit, kept: list[Series]) -> "Flow[None]":
     if (yield from _may_see_theory(kit, kept)):
         idea = t("If a sum came up short, is it due next time? Let's move chips there and see.")
         yield Say(idea, name(GAMBLER))
         yield from _new_series(kit, kept, GAMBLER, list(dice.THEORY))
 
 
-def _may_see_theory(kit: "Kit", kept: list[Series]) -> "Flow[bool]":
+def _may_see_theory(kit: Kit, kept: list[Series]) -> "Flow[bool]":
     """The theory would spoil forecasts A and B, so ask first if they have not been played."""
     findings = Findings(kept)
     if kit.read(notebook.THEORY_SEEN) or (findings.has("A") and findings.has("B")):
@@ -111,7 +107,7 @@ def _may_see_theory(kit: "Kit", kept: list[Series]) -> "Flow[bool]":
     return True
 
 
-def _new_series(kit: "Kit", kept: list[Series], kind: str, chips: list[int]) -> "Flow[None]":
+def _new_series(kit: Kit, kept: list[Series], kind: str, chips: list[int]) -> "Flow[None]":
     rolls, by_hand = yield from _how_many_rolls()
     in_place_of = None
     if len(kept) >= notebook.MOST_SERIES:

@@ -3,15 +3,10 @@
 from kazuate.games.dice.bars import by_sum, draw_axis, draw_key, draw_trial
 from kazuate.input import LEFT
 from kazuate.rules import dice
+from kazuate.rules.experiment import Trial
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.screen import NEXT_QUESTION, STAY, Page
 from kazuate.ui.words import t
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from kazuate.rules.experiment import Trial
 
 _CHART = -1
 _LAST = len(dice.SUMS) - 1
@@ -30,9 +25,7 @@ class Outcome(Page):
 
     stepping = LEFT
 
-    def __init__(
-        self, chips: "Sequence[int]", counts: "Sequence[int]", trial: "Trial", note: str
-    ) -> None:
+    def __init__(self, chips: list[int], counts: list[int], trial: Trial, note: str) -> None:
         self._chips = chips
         self._counts = counts
         self._trial = trial

@@ -4,6 +4,7 @@ from kazuate.games.dice import notebook
 from kazuate.games.dice.names import describe, name, rolls_of
 from kazuate.games.dice.outcome import Outcome
 from kazuate.games.dice.tables import Ranges
+from kazuate.kit import Flow, Kit
 from kazuate.rules.dice import decimal
 from kazuate.rules.experiment import (
     BOTH,
@@ -21,11 +22,6 @@ from kazuate.ui.ask import Say
 from kazuate.ui.choose import Choose
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
-
 _MOST_LISTED = 4
 
 
@@ -34,7 +30,7 @@ def beside_theory(title: str, kind: str, gaps: list[int], theory_gaps: list[int]
     return Ranges(title, rows[:1] if kind == "C" else rows)
 
 
-def show(kit: "Kit") -> "Flow[None]":
+def show(kit: Kit) -> "Flow[None]":
     kept = notebook.read(kit)
     findings = Findings(kept)
     if kept and (yield Choose(t("Results"), [t("Luck or skill?"), t("Look at one trial")])):
@@ -101,7 +97,7 @@ def _listed(numbers: list[int]) -> str:
     return rolls_of(", ".join(words)) if words else ""
 
 
-def mark_most_fun(kit: "Kit") -> "Flow[None]":
+def mark_most_fun(kit: Kit) -> "Flow[None]":
     choices = sorted(set(ROLLS) | {series.rolls for series in notebook.read(kit)})
     marked = kit.read(notebook.FUN_ROLLS)
     titles = [rolls_of(rolls) + (" *" if rolls == marked else "") for rolls in choices]

@@ -5,17 +5,13 @@ from kazuate.games.dice.bars import Bars, Rolling, Shaking
 from kazuate.games.dice.names import rolls_of
 from kazuate.games.dice.outcome import Outcome, look_up_words
 from kazuate.games.dice.real_dice import Sums
+from kazuate.kit import Flow, Kit
 from kazuate.rules import dice
 from kazuate.rules.experiment import FEWEST_TRIALS, GAMBLER, Series, Trial
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def run(kit: "Kit", series: Series, in_place_of: Series | None = None) -> "Flow[None]":
+def run(kit: Kit, series: Series, in_place_of: Series | None = None) -> "Flow[None]":
     """Play trials until the series is finished. Each is saved, so it can be resumed later."""
     yield Bars(t("Ready for {}?", rolls_of(series.rolls)), series.chips, action=t("Roll"))
     look_up_words()
@@ -45,7 +41,7 @@ def _score(chips: list[int], counts: list[int]) -> Trial:
     return Trial(gap, worst_sum, dice.score(dice.THEORY, counts)[0])
 
 
-def _roll(kit: "Kit", series: Series, chips: list[int]) -> "Flow[list[list[int]]]":
+def _roll(kit: Kit, series: Series, chips: list[int]) -> "Flow[list[list[int]]]":
     """Returns snapshots of the counts during the rolling. The last is the trial's result."""
     if series.by_hand:
         return [dice.tally((yield Sums(series.rolls)))]

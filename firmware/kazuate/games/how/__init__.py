@@ -3,6 +3,7 @@
 from kazuate.games.how.replay import replay
 from kazuate.games.how.screens import Table
 from kazuate.games.how.sorts import Bubbles, Flags, Race
+from kazuate.kit import Flow, Kit
 from kazuate.rules.deck import Deck
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
@@ -10,13 +11,8 @@ from kazuate.ui.card import Shown
 from kazuate.ui.words import t
 from kazuate.ui.worths import Worths
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
 
-
-def play(kit: "Kit") -> "Flow[None]":
+def play(kit: Kit) -> "Flow[None]":
     kit.runs_ahead = True
     text = t("Can you keep a secret? I will show you my trick.")
     yield Opening(text, t("How it works"), pictures.BULB)
@@ -55,7 +51,7 @@ def _shuffling_and_sorting() -> "Flow[None]":
     yield Bubbles(card)
 
 
-def _race(kit: "Kit") -> "Flow[None]":
+def _race(kit: Kit) -> "Flow[None]":
     """Race the sorts on 32 numbers. With only a handful, the bubble sort would win."""
     deck = Deck(64)
     deck.shuffle(kit.random_below)

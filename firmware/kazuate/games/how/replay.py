@@ -1,6 +1,7 @@
 """Replays the last trick card by card, and points out any wrong answers or lies."""
 
 from kazuate.games.how.screens import Code, Halving
+from kazuate.kit import Flow, Kit
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck, on_card, spell
 from kazuate.storage import LAST_TRICK, SIZE
@@ -8,31 +9,24 @@ from kazuate.ui.ask import Say
 from kazuate.ui.card import Shown, Slip
 from kazuate.ui.words import t
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from kazuate.kit import Kit
-    from kazuate.ui.screen import Flow
-
 _EXAMPLE = 5
 
 
-def replay(kit: "Kit") -> "Flow[tuple[Deck, int]]":
+def replay(kit: Kit) -> "Flow[tuple[Deck, int]]":
     """Returns the game's deck and the player's number."""
     title = t("Half, then half again")
     if not (last_trick := kit.read(LAST_TRICK)):
         deck = Deck(kit.read(SIZE))
         deck.shuffle(kit.random_below)
         yield Say(t("Say you think of {}. Watch what each answer tells me.", _EXAMPLE), title)
-        yield from _halving(deck, deck.code(_EXAMPLE), _EXAMPLE)
+        yield from _halving(deck, deck.code(_EXAMPLE), _EXAMPLE, lies=[])
         return deck, _EXAMPLE
     deck, answers, number = last_trick
     if len(answers) > len(deck.masks):
         yield Say(t("Here is your Fibber game again. Watch what each answer told me."), title)
         return deck, (yield from _fibber(deck, answers))
     yield Say(t("Here is your last game again. Watch what each answer told me."), title)
-    yield from _halving(deck, spell(answers), number)
+    yield from _halving(deck, spell(answers), number, lies=[])
     guess = deck.number(spell(answers))
     if number != guess:
         for index in lie_code.wrong_cards(deck.code(number), deck.masks, answers):
@@ -59,7 +53,7 @@ def _fibber(deck: Deck, answers: list[bool]) -> "Flow[int]":
     return number
 
 
-def _halving(deck: Deck, code: int, marked: int, lies: "Sequence[int]" = ()) -> "Flow[None]":
+def _halving(deck: Deck, code: int, marked: int, lies: list[int]) -> "Flow[None]":
     """Show each card and the numbers left after its answer. `code` is true even after `lies`."""
     remaining = list(range(1, deck.size + 1))
     yield Halving(t("At the start"), deck.size, remaining)

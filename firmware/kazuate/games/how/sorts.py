@@ -1,5 +1,6 @@
 """The flag sort, the bubble sort, and a race between them."""
 
+from kazuate.input import Input
 from kazuate.rules.flag_sort import FlagSort
 from kazuate.rules.race import Runner, bubble_steps, flag_steps
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
@@ -7,10 +8,6 @@ from kazuate.ui.card import number_lines
 from kazuate.ui.fonts import BODY, DIGITS_9, DIGITS_18
 from kazuate.ui.screen import Animation
 from kazuate.ui.words import t
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from kazuate.input import Input
 
 
 class Flags(Animation):
@@ -27,7 +24,7 @@ class Flags(Animation):
         self._sorter = FlagSort(8)
         self._sort_so_far()
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         changed = super().advance(ms, controls)
         if changed:
             self._sort_so_far()
@@ -113,7 +110,7 @@ class Race(Animation):
         self.last_frame = max(self.totals) // self._STEPS_A_FRAME + 1
         self._line_up()
 
-    def advance(self, ms: int, controls: "Input") -> object:
+    def advance(self, ms: int, controls: Input) -> object:
         before = self.frame
         changed = super().advance(ms, controls)
         if self.frame < before:
