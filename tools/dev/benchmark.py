@@ -61,7 +61,7 @@ def power_on(language: str) -> Figures:
 
 
 def cards(chip: Chip) -> Figures:
-    """From power-on through the five steps from one card to the next."""
+    """Time power-on, and then five steps from one card to the next."""
     figures = start(chip)
     presses = [press(chip, RIGHT) for _ in range(6)][1:]
     feedback = max(each.feedback for each in presses)
@@ -89,7 +89,7 @@ def openings(language: str) -> Figures:
     menus, games = [], {}
     for game in (*GAMES[1:], GAMES[0]):
         menus.append(press(chip, LEFT).response)
-        for _ in range(3 if game is GAMES[0] else 1):  # Settings and Buttons lie between.
+        for _ in range(3 if game is GAMES[0] else 1):  # Step past Settings and Buttons.
             press(chip, LEFT)
         games[game.title] = press(chip, RIGHT).response
     slowest = max(games, key=games.__getitem__)
@@ -100,7 +100,7 @@ def openings(language: str) -> Figures:
 
 
 def jump(language: str) -> Figures:
-    """The slowest game to open, without the wait for the others."""
+    """Time only the opening of Jump, the slowest game."""
     chip = kit(language, full_notebook())
     for _ in range(1 + [game.name for game in GAMES].index("jump")):
         press(chip, LEFT)
@@ -108,7 +108,7 @@ def jump(language: str) -> Figures:
 
 
 def own_game(language: str) -> Figures:
-    """The second go remembers a value on every frame."""
+    """Measure a child's game twice: as it is, and then saving a value on every frame."""
     figures = {}
     for saving, name in ((False, "frames a second"), (True, "the same, remembering on each")):
         chip = kit(

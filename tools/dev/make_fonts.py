@@ -84,7 +84,7 @@ def rare_kana(char: str, japanese: Face) -> Image.Image | None:
         cell.paste(0, (ink[2] - 2, 0, 16, mark[3] + 1))
         cell.paste(voicing.crop(mark), (ink[2] + 1 - (mark[2] - mark[0]), mark[1]))
         return cell
-    if char in "\u3095\u3096":  # Small ka and ke: the katakana are what is written for them.
+    if char in "\u3095\u3096":  # Small ka and ke are usually written in katakana.
         return japanese(chr(ord(char) + 0x60))
     return None
 
@@ -111,7 +111,7 @@ def arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> Strok
 
 
 def penned(font: fonts.Font, pen: float) -> Face:
-    """Large digits, each one stroke of a round pen through a unit square."""
+    """Large digits, each drawn as one stroke of a round pen, with coordinates from 0 to 1."""
     six = arc(0.62, 0.55, 0.62, 0.55, 290, 180) + arc(0.5, 0.69, 0.5, 0.31, 180, -180)
     strokes: list[Stroke] = [
         [*arc(0.5, 0.32, 0.5, 0.32, 180, 360), *arc(0.5, 0.68, 0.5, 0.32, 0, 180), (0, 0.32)],

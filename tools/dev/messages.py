@@ -40,15 +40,15 @@ msgstr ""
 
 
 class NotPlain(ValueError):
-    """A text that is put together as the program runs could never be found in a catalogue."""
+    """Raised for a `say` whose text is built at run time, and so cannot be looked up."""
 
     def __init__(self, line: int) -> None:
         super().__init__(f"line {line}: give `say` one plain string, with a {{name}} for a value.")
 
 
 def in_script(source: str) -> Uses:
-    """Babel's reader of JavaScript can take a closing tag for a regular expression, and skip
-    calls, so it is not used."""
+    """Find the `say` calls in TypeScript. Babel's extractor is not used, because it can mistake a
+    closing JSX tag for a regular expression and miss calls."""
     for call in _SCRIPT_CALL.finditer(source):
         line = source.count("\n", 0, call.start()) + 1
         if call["plain"]:
@@ -101,7 +101,7 @@ def found() -> Iterator[tuple[Path, str, list[str]]]:
 
 
 def template() -> Catalog:
-    """Places have no line numbers, which would change a catalogue with every edit of the code."""
+    """Build a catalogue of all the English. It omits line numbers, which change with every edit."""
     catalog = Catalog()
     for path, key, notes in sorted(found()):
         context, _, english = key.rpartition("|")
@@ -115,7 +115,7 @@ def template() -> Catalog:
 
 
 def faults(path: Path, wanted: Catalog) -> list[str]:
-    """The entries that a translator has still to see to."""
+    """The entries that are missing, stale or fuzzy."""
     has = {catalogues.key_of(each): each for each in catalogues.read(path) if each.id}
     needs = [catalogues.key_of(each) for each in wanted if each.id]
     return [
@@ -151,7 +151,7 @@ def update(path: Path, wanted: Catalog) -> None:
 
 
 def _both_sides(text: str) -> Catalog:
-    """Join the sides of git's conflicts. Two translations of one text are left to a person."""
+    """Merge both sides of a git conflict. Differing translations are marked fuzzy."""
     ours, theirs = (read_po(io.StringIO(_CONFLICT.sub(side, text))) for side in (r"\1", r"\2"))
     for message in theirs:
         kept = ours.get(message.id, message.context)

@@ -17,7 +17,7 @@ ENGLISH = "en"
 _MOST_BYTES = 2_000_000
 _CODE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]{2,8})*")  # As in fr, pt_BR or zh-Hant.
 _LINE = re.compile(r'\s*(#.*|(msg\S+ +)?"([^"\\]|\\.)*")?\s*')
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")  # A stray brace counts too, so it never matches.
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")  # A stray brace matches too, so it gets reported.
 
 
 def languages() -> list[str]:
@@ -48,7 +48,7 @@ def translator(language: str) -> Translator:
 
 
 def key_of(message: Message) -> str:
-    """The entry as the code writes it."""
+    """The entry's key as `say` takes it: "context|English", or just the English."""
     return f"{message.context}|{message.id}" if message.context else str(message.id)
 
 

@@ -56,7 +56,7 @@ def command() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):  # The same bytes on every system.
+    for stream in (sys.stdout, sys.stderr):  # Write the same bytes on every system.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
@@ -66,7 +66,7 @@ def main() -> None:
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "kazuate"
         cause = error.format_message().rstrip()
-        stop = "" if cause.endswith((".", "?", "?)")) else "."  # Click leaves some sentences open.
+        stop = "" if cause.endswith((".", "?", "?)")) else "."
         _fail(f"{cause}{stop} See `{path} --help`.", 2)
     except click.Abort:
         sys.exit(130)

@@ -6,7 +6,7 @@ _PACKAGE = Path(__file__).parent
 
 
 def _find(in_wheel: str, in_checkout: str) -> Path:
-    """pyproject.toml says what is copied into the wheel."""
+    """Prefer the wheel's copy, if there is one. pyproject.toml lists what is copied."""
     copy = _PACKAGE / in_wheel
     return copy if copy.exists() else _PACKAGE.parents[1] / in_checkout
 

@@ -10,7 +10,7 @@ BOM = "\ufeff"
 
 
 def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
-    """For a text whose words matter."""
+    """Read UTF-8 text, and refuse any other encoding."""
     if (text := decoded(_read(stream, name, most_bytes))) is None:
         raise UserError(f"{name} is not UTF-8 text. Save it again with the encoding UTF-8.")
     return text
@@ -22,7 +22,7 @@ def decoded(content: bytes) -> str | None:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         return None
-    return None if "\0" in text else text  # As in UTF-16 with no byte order mark.
+    return None if "\0" in text else text  # UTF-16 with no BOM decodes, but has zeros.
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -31,11 +31,11 @@ def read_text(path: Path, most_bytes: int) -> str:
 
 
 def read_table(path: Path, most_bytes: int) -> str:
-    """For a table whose numbers matter. Excel's plain CSV is in the computer's own code page, so
-    bytes that are not UTF-8 pass through, and `write_table` puts them back. So does a BOM."""
+    """Read a CSV in any encoding that extends ASCII, since Excel saves in the computer's code page.
+    A BOM and bytes that are not UTF-8 pass through, and `write_table` puts them back."""
     with path.open("rb") as stream:
         content = _read(stream, str(path), most_bytes)
-    if b"\0" in content:  # As in UTF-16, or an .xlsx.
+    if b"\0" in content:  # UTF-16 and .xlsx files contain zero bytes.
         raise UserError(f'{path} is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".')
     return content.decode("utf-8", "surrogateescape")
 
@@ -59,7 +59,7 @@ def write_table(path: Path, text: str) -> None:
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file all at once, so that a failure leaves the old one."""
     try:
-        if path.exists() and not path.is_file():  # A device or a pipe must stay what it is.
+        if path.exists() and not path.is_file():  # Never replace a device or a pipe.
             path.write_bytes(content)
         else:
             _replace(path.resolve(), content)
@@ -71,7 +71,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.new")  # No file of the user's.
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.new")
     try:
         scratch.write_bytes(content)
         scratch.replace(path)

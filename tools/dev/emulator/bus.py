@@ -36,7 +36,7 @@ class Bus:
 
     def _write(self, byte: int) -> None:
         self._transfer.append(byte)
-        # The core only spins until the byte has gone, and emulating that would take real time.
+        # Skip the clock ahead, as emulating the core's busy-wait for the byte would be slow.
         self._clock.tick(_BYTE_NS)
         self._after(0, lambda: self._finish(self._block.complete_write, self.panel is not None))
 
@@ -47,7 +47,8 @@ class Bus:
     def _finish(self, complete: Callable[[bool], None], acknowledged: bool) -> None:
         complete(acknowledged)
         if not acknowledged:
-            # The real block raises this, and the emulator forgets: EIO would become a timeout.
+            # The real chip raises this interrupt. The emulator omits it, turning EIO into a
+            # timeout.
             self._block._set_interrupts(R_TX_EMPTY)
 
     def _stop(self) -> None:

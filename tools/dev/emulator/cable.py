@@ -28,7 +28,7 @@ class Cable:
 
     @contextmanager
     def unread(self) -> Iterator[None]:
-        """The port stays open, but the PC takes nothing more from it."""
+        """Simulate a PC that keeps the port open but stops reading from it."""
         finish, unfinished = self._usb._indicate_buffer_ready, []
         self._usb._indicate_buffer_ready = lambda *transfer: unfinished.append(transfer)  # type: ignore[method-assign]
         yield
@@ -40,7 +40,7 @@ class Cable:
         if endpoint == 0 and self._control_read:
             self._control_read(endpoint, size)
         else:
-            # Answering at once with nothing, as the emulator would, never lets the core sleep.
+            # Keep the read pending. The emulator's instant empty reply would keep the core awake.
             self._open_read = endpoint, size
             self.send(b"")
 

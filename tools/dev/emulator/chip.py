@@ -27,13 +27,13 @@ _RING_OSCILLATOR = 0x40060
 
 def stock_uf2() -> Path | None:
     if named := os.environ.get("PICO_UF2"):
-        return Path(named)  # Even if it is missing: a mistyped name should fail, not skip.
+        return Path(named)  # Return it even if missing, so that a typo fails and does not skip.
     cached = runtime.cached("pico")
     return cached if cached.exists() else None
 
 
 class _Noise(BasePeripheral):
-    """The emulator lacks the random bit. Without one, every boot deals the same cards."""
+    """The ring oscillator's random bit. The emulator lacks it, so every boot would deal alike."""
 
     def read_uint32(self, offset: int) -> int:
         return random.getrandbits(1)
@@ -53,7 +53,7 @@ class Chip:
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
         self.mcu.load_bootrom(BOOTROM_B1)
         self.mcu.peripherals[_RING_OSCILLATOR] = _Noise(self.mcu, "ROSC")
-        self.mcu.pio = []  # The kit uses neither, and looking at them slows every instruction.
+        self.mcu.pio = []  # The kit uses no PIO, and emulating it slows every instruction.
         if flash:
             self.mcu.flash[: len(flash)] = flash
         load_uf2(uf2, self.mcu)
@@ -61,7 +61,7 @@ class Chip:
         self.bus = Bus(self.mcu, panel)
         self.cable = Cable(self.mcu)
         self._pause = self.mcu.clock.create_alarm(self._engine.stop)
-        for pin in (SDA_PIN, SCL_PIN):  # With nothing to answer them, the lines idle high.
+        for pin in (SDA_PIN, SCL_PIN):  # An I2C bus idles high.
             self.mcu.gpio[pin].set_input_value(True)
         self.restarting = False  # After machine.reset(). `power_cycled` carries on from there.
         self.mcu.watchdog.on_watchdog_trigger = lambda: setattr(self, "restarting", True)
@@ -97,7 +97,7 @@ class Chip:
         self._held = buttons
 
     def bounce(self, before: int, after: int) -> None:
-        """Change what is held, as a real contact does."""
+        """Change which buttons are held, with contact bounce."""
         for buttons in (after, before) * 4:
             self.hold(buttons)
             self.run(0.4)

@@ -1,4 +1,4 @@
-"""The gallery's tours again, on the emulated chip, timing the press that brings each picture."""
+"""Replays the gallery's tours on the emulated chip, and times the press before each picture."""
 
 import sys
 from importlib import import_module
@@ -24,7 +24,7 @@ class Timing(NamedTuple):
 
 
 class _Picture(NamedTuple):
-    keys: int  # How many had been typed.
+    keys: int  # How many keys had been typed by then.
     name: str
     in_a_game: bool
     frame: bytes | None  # None in the middle of an animation.
@@ -34,7 +34,7 @@ def walk(tour: str, language: str) -> list[Timing]:
     pictures: dict[Any, list[_Picture]] = {}
     for player in TOURS[tour](language):
         app, kept = player.app, pictures.setdefault(player, [])
-        # A crash, a mistake and a frame loop are no one's next screen.
+        # Crash screens, advice about mistakes and frame loops are not timed.
         timed = not (app.crash or app.live or app.screen.title.startswith("cave.py"))
         if timed and player.keys_alone and len(player.typed) > (kept[-1].keys if kept else 0):
             name = f"{tour}, {language}: {app.screen.title}"
@@ -50,7 +50,7 @@ def _replay(player: Any, pictures: list[_Picture]) -> list[Timing]:
     script = {
         "main.py": (_DEV / "on_chip/tour_main.py").read_bytes(),
         "game": player.first_game.encode(),
-        "draws": bytes(draw % 256 for draw in player.draws),  # Only a series' key is larger.
+        "draws": bytes(draw % 256 for draw in player.draws),  # Only series IDs exceed a byte.
     }
     chip = stopwatch.switched_on(bundle.build(source=False) | player.first_files | script)
     timings, done = [], 0
@@ -62,7 +62,7 @@ def _replay(player: Any, pictures: list[_Picture]) -> list[Timing]:
             ms = stopwatch.press(chip, _BUTTONS[key]).response
             timings.append(Timing(ms, picture.name, picture.in_a_game))
         if picture.frame and chip.bus.panel and chip.bus.panel.frame() != picture.frame:
-            # An animation came first. What follows it is timed from the last moment of that.
+            # An animation played first, so time the picture from the end of the animation.
             began = _fast_forward(chip, "")
             assert chip.bus.panel.frame() == picture.frame, f"the chip differs at {picture.name}"
             timings.append(Timing(chip.bus.drawn_at - began, picture.name, picture.in_a_game))
@@ -70,7 +70,7 @@ def _replay(player: Any, pictures: list[_Picture]) -> list[Timing]:
 
 
 def _fast_forward(chip: Chip, keys: str) -> float:
-    """Returns when the keys were done with. By now their screen has been drawn too."""
+    """Play the keys and draw their screen. Returns the time at which the keys were finished."""
     chip.cable.received.clear()
     chip.cable.send(f">{keys}\n".encode())
     chip.run_until(lambda: b"done" in chip.cable.received, 60_000, step_ms=0.5)

@@ -15,7 +15,7 @@ class Press(NamedTuple):
 
 
 def switched_on(files: dict[str, bytes]) -> Chip:
-    """Its filesystem is made as `kazuate image` makes it. Returns once the buttons are read."""
+    """Boot a chip with these files, laid out as by `kazuate image`, up to its first picture."""
     random.seed(1)  # The cards, and the moments of the presses, are the same on every run.
     stock = stock_uf2()
     if stock is None:
@@ -41,7 +41,7 @@ def press(chip: Chip, buttons: int) -> Press:
 
 
 def busy_percent(chip: Chip) -> float:
-    """Sampled at random moments, over about four seconds."""
+    """The percentage of time that the core is awake, sampled at random for about four seconds."""
     chip.run(500)
     samples = []
     for _ in range(20_000):

@@ -18,7 +18,7 @@ class Typist(ByLabel):
             self.read()  # With no display it is on from the start.
 
     def type(self, keys: str) -> None:
-        """An animation that would end by itself is skipped."""
+        """Type each key and read the new screen, skipping any animation that offers Skip."""
         for key in keys:
             self.chip.cable.received.clear()
             self.chip.cable.send(key.encode())
@@ -37,7 +37,7 @@ class Typist(ByLabel):
         self.chip.cable.received.clear()
 
     def _last_screen(self) -> bytes:
-        """Empty unless the output ends with a whole screen. A warning has no line of keys."""
+        """The last screen printed, or b"" if the output ends in a warning or half a screen."""
         finished, _, unfinished = self.chip.cable.received.rpartition(_BLANK_LINE)
         last = finished.split(_BLANK_LINE)[-1]
         return bytes(last) if b"[m]" in last and not unfinished else b""

@@ -45,7 +45,7 @@ def trick() -> int:
 
 
 def cards() -> list[tuple[int, int]]:
-    """The six cards of five shuffled decks: by `Deck.card`, and by `sorted` of a comprehension."""
+    """The cost of one card by `Deck.card` and by `sorted`, averaged over five shuffled decks."""
     from kazuate.rules.deck import Deck
 
     decks = [Deck(64) for _ in range(5)]

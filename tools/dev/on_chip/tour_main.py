@@ -1,4 +1,4 @@
-"""main.py for the benchmark's walk through the gallery: the kit, with the luck that the tour had.
+"""main.py for the benchmark's gallery walk: the kit, replaying the tour's random numbers.
 
 A line of keys on the console is played unseen and at once. The benchmark presses the pins itself
 for each screen that it times.

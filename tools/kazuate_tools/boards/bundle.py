@@ -25,7 +25,7 @@ def sources() -> dict[str, bytes]:
         for path in sorted(PACKAGE.rglob("*"), key=Path.as_posix)
         if path.suffix in (".py", ".txt", ".bin")
     }
-    # Last, so that a first install that is cut short never starts.
+    # main.py goes last, so that an interrupted first install does not try to start.
     files[MAIN] = resources.MAIN.read_bytes()
     return files
 

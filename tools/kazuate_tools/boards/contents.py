@@ -27,7 +27,7 @@ class Contents:
     games: dict[str, bytes] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        for language in words.languages():  # A kit is given them all.
+        for language in words.languages():  # Every language file is installed.
             languages.check(language)
         for path, source in self.games.items():
             for warning in own_games.check(path, source):
@@ -38,8 +38,8 @@ class Contents:
         return bundle.build(self.source)
 
     def personalise(self, link: Link) -> list[str]:
-        """Everything but the firmware. What was not asked for stays as it is. Returns anything
-        that the user should be told."""
+        """Install the phrases, games and settings that were asked for, leaving the rest alone.
+        Returns notes for the user."""
         notes = []
         if self.phrases:
             link.write(teachers_phrases.FILE, self.phrases)

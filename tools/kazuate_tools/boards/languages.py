@@ -10,7 +10,7 @@ from kazuate_tools.portable.errors import UserError
 from kazuate_tools.text_files import decoded
 
 ON_BOARD = "kazuate/lang/"
-_MARKS = "\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007"  # Private use, so in no sentence.
+_MARKS = "\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007"  # These stand in for each {}.
 
 
 def check(language: str) -> None:
@@ -19,9 +19,9 @@ def check(language: str) -> None:
         raise UserError(f"{path}: {found}")
 
 
-@cache  # It lays out every sentence, and both --lang and Contents ask.
+@cache  # The check is slow, and both --lang and Contents run it.
 def fault(content: bytes) -> str:
-    """The first thing that a kit could not show, with its remedy, or ""."""
+    """The first fault in a language file, with its remedy, or ""."""
     lines = _lines(content)
     if lines is None:
         return "it is not UTF-8 text. Save it again with the encoding UTF-8."
@@ -41,7 +41,7 @@ def fault(content: bytes) -> str:
 
 
 def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
-    """The edited file, with any sentences that it lacks added. None if it is past keeping."""
+    """The edited file, with any sentences that it lacks added. None if it is unusable."""
     theirs = {_halves(line)[0] for line in _lines(edited) or []} - {""}
     if not theirs:
         return None
@@ -75,7 +75,7 @@ def _unmatchable(line: str) -> str:
 
 
 def _fits_a_screen(text: str) -> bool:
-    """An empty screen, that is. The file does not say which sentences stand beside a picture."""
+    """Whether the text fits a screen with no picture. The file does not say which have one."""
     try:
         Canvas().paragraph(text.replace("\\n", "\n"))
     except ValueError:
@@ -84,7 +84,7 @@ def _fits_a_screen(text: str) -> bool:
 
 
 def _blanks(text: str) -> set[str] | None:
-    """Which values it shows. None if it cannot be filled in, as a sentence that quotes code."""
+    """The placeholders that the text uses. None if it cannot be formatted, as if it quotes code."""
     try:
         return set(text.format(*_MARKS)) & set(_MARKS)
     except (AttributeError, LookupError, TypeError, ValueError):

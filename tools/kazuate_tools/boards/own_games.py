@@ -65,7 +65,7 @@ def _unknown_import(tree: ast.Module) -> tuple[str, int] | None:
 
 
 def _no_play(tree: ast.Module, text: str) -> tuple[str, int] | None:
-    """`play` may also be assigned or imported, or return another def's generator."""
+    """Find a missing `play`, or one with no yield. An assigned or imported `play` is trusted."""
     lines = source.lines(text)
     plays = [node for node in tree.body if getattr(node, "name", "") == "play"]
     if not plays:
@@ -84,7 +84,7 @@ def _no_play(tree: ast.Module, text: str) -> tuple[str, int] | None:
 
 
 def _not_micropython(content: bytes) -> tuple[str, int] | None:
-    """With MicroPython's own compiler, since it lacks a little of Python."""
+    """Compile with mpy-cross, to find syntax that CPython accepts and MicroPython does not."""
     if not optional.installed("mpy_cross"):
         return None  # The kit will say so itself when it opens the game.
     import mpy_cross

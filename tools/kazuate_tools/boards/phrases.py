@@ -9,7 +9,7 @@ from kazuate_tools.text_files import read_text
 
 
 def load(path: Path) -> bytes:
-    """The file as the board wants it."""
+    """Check a file of phrases, and return it in the kit's format."""
     phrases, faults = [], []
     for place, line in enumerate(read_text(path, 64_000).splitlines(), 1):
         if phrase := " ".join(unicodedata.normalize("NFC", line).split()):

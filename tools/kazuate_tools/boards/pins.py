@@ -60,7 +60,7 @@ def fault(source: bytes) -> str:
 
 
 def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
-    """The edited file, with any names that it lacks added. None if it is past keeping."""
+    """The edited file, with any names that it lacks added. None if it is unusable."""
     theirs, ours = _values(edited), _values(usual)
     shared = theirs.keys() & ours.keys()
     if not shared or any(theirs[name] is ... for name in shared):
@@ -70,7 +70,7 @@ def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
 
 
 def _bus_of(pin: int) -> int:
-    """The pins go to the two I2C buses in pairs, turn about."""
+    """Pairs of pins alternate between the I2C buses: GP0 and GP1 are on 0, GP2 and GP3 on 1."""
     return pin // 2 % 2
 
 

@@ -7,7 +7,7 @@ import click
 from kazuate_tools.commands import options
 from kazuate_tools.text_files import for_spreadsheet, write_table
 
-# Windows PowerShell decodes and encodes again whatever goes through `>`.
+# -o exists because Windows PowerShell re-encodes whatever goes through `>`.
 option = click.option(
     "-o", "--output", type=options.FILE_TO_WRITE, help="Write the CSV to this file, for Excel."
 )

@@ -102,7 +102,7 @@ def _firmware(link: Link) -> Iterator[Finding]:
 
 
 def _languages(link: Link) -> Iterator[Finding]:
-    shipped = entries(manifest(sources()))  # These need not be fetched.
+    shipped = entries(manifest(sources()))  # An unchanged file needs no check.
     names = link.names(languages.ON_BOARD.rstrip("/"))
     paths = [languages.ON_BOARD + name for name in names if re.fullmatch(r"[^.].*\.txt", name)]
     for path, sha in link.digests(paths).items():

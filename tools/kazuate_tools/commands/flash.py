@@ -46,7 +46,7 @@ def flash(
     """
     try:
         contents = Contents(**wanted)
-        _ = contents.firmware  # Now, or Ctrl-C would end its compiler in the middle of a job.
+        _ = contents.firmware  # Compile now, as Ctrl-C during a job would kill the compiler.
     except KeyboardInterrupt:
         click.echo("Stopped by Ctrl-C. No board was changed.", err=True)
         raise
@@ -81,7 +81,7 @@ def _update(device: str, contents: Contents, reset_records: bool, report: fleet.
                 notes.append("Its own boot.py runs first: if it stays dark, run `kazuate doctor`.")
             state = f"Kazuate {kazuate.__version__} is ready."
             if reset_records:
-                report(1)  # The last moment at which Ctrl-C can save them.
+                report(1)  # This raises Stopped after Ctrl-C, before anything is erased.
                 _erase_records(link)
                 notes.append("Its records are erased.")
     except fleet.Stopped:
@@ -105,7 +105,7 @@ def _copy(image: bytes, drive: Path) -> str:
         with (drive / "kazuate.uf2").open("wb") as file:
             file.write(image)
             file.flush()
-            # A board waits half a second or more after its last block, so this has time to end.
+            # A board reboots at least half a second after its last block, so fsync can finish.
             os.fsync(file.fileno())
     except OSError as error:
         raise UserError(

@@ -1,4 +1,4 @@
-"""The files that a command reads, so that it writes over none of them."""
+"""Tracks the files that a command reads, so that it never overwrites one."""
 
 import os
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from kazuate_tools.portable.errors import UserError
 
 
 class _File(click.Path):
-    """Notes each path, since an option's callback may hand the command only what is in it."""
+    """A path type that records each path for `protect`, even if a callback then replaces it."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         path = super().convert(value, param, ctx)
@@ -25,11 +25,11 @@ FILE = _File(exists=True, dir_okay=False, path_type=Path)
 
 
 def protect(output: Path | None, others: Iterable[Path] = ()) -> None:
-    """Refuse an output that is, under any name, a FILE option, standard input or in `others`."""
+    """Refuse an output that is the same file as a FILE option, standard input or `others`."""
     if output is None or not output.is_file():
         return
     for source in (*click.get_current_context().meta.get(__name__, []), *others, 0):
-        with suppress(OSError):  # What is not there cannot be lost.
+        with suppress(OSError):  # A missing file cannot be overwritten.
             if os.path.samestat(os.stat(source), output.stat()):
                 raise UserError(
                     f"Writing {output} would replace a file that this command reads. "

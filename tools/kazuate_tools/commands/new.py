@@ -32,6 +32,6 @@ def new(name: str, example: str, lang: str) -> None:
             file.write(source.encode())
     except FileExistsError:
         raise UserError(f"{path} is there already. Choose another name.") from None
-    # Of what a name may hold, only a space needs quotes, and only double ones suit cmd.exe too.
+    # Only a space in a name needs quoting. Double quotes work in cmd.exe too.
     typed = f'"{path}"' if " " in path.name else path
     click.echo(f"Wrote {path}. Try it: kazuate play --add {typed}")

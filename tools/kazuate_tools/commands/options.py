@@ -41,7 +41,7 @@ def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None)
     return None if pins is None else rewired(bundle.sources()[bundle.WIRING], pins)
 
 
-# These become the Contents.
+# These options are passed on to `Contents`.
 personal = _together(
     click.option(
         "--lang",

@@ -49,7 +49,7 @@ def play(
         raise click.BadParameter(
             f"there is no folder {screenshot.parent}.", param_hint="--screenshot"
         )
-    # A person keeps their records. A script meets a new kit, so that it can be repeated.
+    # Save by default only at a terminal. A script starts afresh, so that its runs are repeatable.
     if data is None and sys.stdin.isatty():
         data = platformdirs.user_data_path("kazuate")
     inputs.protect(screenshot, [data / RECORDS, data / SETTINGS] if data else [])
@@ -63,9 +63,9 @@ def play(
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
         Terminal(simulator).run()
     else:
-        # A script's other characters are ignored, as they are on a Pico.
+        # In a pipe, q is ignored like any other character, as it is on a Pico.
         _play_text(simulator, quit_keys=b"qQ" if text or sys.stdin.isatty() else b"")
-    # CPython resumes a game that it throws away, and complains of one that catches everything.
+    # Silence the warning that CPython prints on closing a game that catches GeneratorExit.
     sys.unraisablehook = lambda _: None
     simulator.app.close_game()
     if screenshot:
@@ -78,6 +78,6 @@ def _play_text(simulator: Simulator, quit_keys: bytes) -> None:
     simulator.type(" ")  # Any key starts text mode.
     click.echo(simulator.read(), nl=False)
     while (key := sys.stdin.buffer.read(1)) and key not in quit_keys:
-        if chr(key[0]).lower() in KEYS:  # A line end must not use up a second of a frame loop.
+        if chr(key[0]).lower() in KEYS:  # Skip other keys, which would advance a live game's time.
             simulator.type(chr(key[0]))
             click.echo(simulator.read(), nl=False)

@@ -57,7 +57,7 @@ def web(
     contents = Contents(**wanted)
     given = contents.games | ({PHRASES: contents.phrases} if contents.phrases else {})
     made = images.make(contents, boards, runtimes)
-    if output:  # Only these of the site's files are of a kind that the command can be given.
+    if output:  # Of the site's files, only these could also be one of the command's inputs.
         for name in ("credits.txt", *(image.path for image in images.EVERY_IMAGE)):
             inputs.protect(output / name)
     with TemporaryDirectory() as scratch:
@@ -72,7 +72,7 @@ def web(
 def _serve(folder: Path) -> None:
     handler = partial(SimpleHTTPRequestHandler, directory=folder)
     try:
-        # A browser keeps records by address, so this port is used whenever it is free.
+        # Browser storage is tied to the port, so use the same one whenever it is free.
         server = ThreadingHTTPServer(("127.0.0.1", 8064), handler)
     except OSError:
         server = ThreadingHTTPServer(("127.0.0.1", 0), handler)

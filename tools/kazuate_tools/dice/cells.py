@@ -12,9 +12,9 @@ from kazuate_tools.text_files import BOM
 
 MOST_CELLS = 10 * dice.MOST_ROLLS
 _MOST_LINES = dice.MOST_ROLLS + 100  # With room for titles and notes.
-# Two different letters, which tally marks lack, or bytes that are not UTF-8, or a date.
+# A cell has words if it has two different letters (unlike tally marks), non-UTF-8 bytes or a date.
 _WORD = re.compile(r"([^\W\d])\d*(?!\1)[^\W\d]|[\udc80-\udcff]|\d[-/.]\d+[-/.]\d")
-# `die 1 3 5` is left whole, since its 1 could be a face or a part of the heading.
+# A heading at the start of a cell. `die 1 3 5` has none, as its 1 could be a face or a label.
 _SIDE_HEADING = re.compile(r"[^:]+:|trial \d+|(?!die )[^\d\s]\S*(?= \d+ \d)", re.I)
 _THOUSANDS = re.compile(r"^(\d\d?)[ ,.'](\d{3})$")
 _SPREADSHEET_ERROR = re.compile(r"#\S+[!?]|#N/?[AV]|Err:\d+")
@@ -33,7 +33,7 @@ class Cell(NamedTuple):
         return bool(_WORD.search(self.text))
 
 
-Row = list[Cell]  # It ends with its last cell that is not empty.
+Row = list[Cell]  # Empty cells at the end of a row are dropped.
 
 
 class Unclear(Exception):
@@ -45,7 +45,7 @@ def fault(cell: Cell, what: str) -> Unclear:
 
 
 def read(text: str, name: str) -> list[Row]:
-    """The rows that hold anything."""
+    """Split the text into rows of cells, leaving out blank rows."""
     lines = table.lines(text.replace(BOM, ""))
     filled_lines = sum(bool(line.strip(",;\t\r\n ")) for line in lines)
     if filled_lines > _MOST_LINES or len(re.findall(r"\w+", text)) > MOST_CELLS:

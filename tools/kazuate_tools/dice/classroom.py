@@ -14,13 +14,13 @@ _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: None) -> Classroom:
-    """`tell` is given a sentence about each thing that was passed over."""
+    """Read and pool the trials. `tell` is called with a sentence about each thing skipped."""
     found: list[tuple[dict[str, str], Path]] = []
     remarks = [
         f'{file} was passed over. If it holds trials, save it as "CSV UTF-8".'
         for file in _spreadsheets(paths)
     ]
-    first_with: dict[str, Path] = {}  # Files that name no kit, by their trials.
+    first_with: dict[str, Path] = {}  # The first file with each set of trials, to spot copies.
     for file in files(paths):
         if file.name == RECORDS:
             found += [(trial, file) for trial in _kit_trials(file)]
@@ -57,7 +57,7 @@ def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: No
 
 
 def files(paths: Sequence[Path]) -> list[Path]:
-    """Those that a report reads."""
+    """The files that a report reads from these paths."""
     return [file for path in paths for file in _files(path)]
 
 
@@ -75,7 +75,7 @@ def _files(path: Path) -> Iterator[Path]:
 
 
 def _spreadsheets(paths: Sequence[Path]) -> list[Path]:
-    """Those in the folders, unless a CSV of the same name lies beside them."""
+    """The spreadsheet files in these folders that have no CSV of the same name."""
     return [
         file
         for folder in filter(Path.is_dir, paths)

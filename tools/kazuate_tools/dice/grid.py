@@ -26,7 +26,7 @@ class Grid(NamedTuple):
 def read(text: str, name: str) -> Grid:
     rows, trial_at = _without_trial_titles(cells.read(text, name))
     header, body = titles.split(rows)
-    # A long row that is headed `Sum` holds rolls. A short one is a total.
+    # Leave out totals. A row headed `Sum` is one only if it is short: a long one holds rolls.
     across = [row for row in body if len(row) > 2 or not titles.is_total(row)]
     if not header and len(across) > 1 and _runs_across(across):
         body = _turned(across)
@@ -38,7 +38,7 @@ def read(text: str, name: str) -> Grid:
 
 
 def _without_trial_titles(rows: list[Row]) -> tuple[list[Row], dict[int, str]]:
-    """Take out each `Trial 2` that stands above or before its rolls."""
+    """Remove titles such as `Trial 2`. Returns the other rows, and the title over each line."""
     kept, trial_at, title = [], {}, ""
     for first, *rest in rows:
         if _TRIAL_TITLE.fullmatch(first.text) and (numbers(rest) or not rest):
@@ -50,7 +50,7 @@ def _without_trial_titles(rows: list[Row]) -> tuple[list[Row], dict[int, str]]:
 
 
 def _runs_across(body: list[Row]) -> bool:
-    """Whether it has its headings down the left, or 2 to 12 along the top."""
+    """Whether the table is sideways, with headings down the left or 2 to 12 along the top."""
     roles = [role(row[0].text) for row in body]
     is_headed = roles[0] in (Role.SUM, Role.DIE, Role.NUMBER) or roles[1] == Role.COUNT
     top = numbers(body[0])
@@ -59,7 +59,7 @@ def _runs_across(body: list[Row]) -> bool:
 
 def _columns(header: Row, body: list[Row]) -> list[Column]:
     width = max(map(len, body), default=0)
-    # One row, or rows too uneven to fill up into a table, can only be a list.
+    # A single row, or rows too uneven to pad into a table, can only be a list of rolls.
     if len(header) < 2 and (len(body) == 1 or width * len(body) > cells.MOST_CELLS):
         return [Column("", Role.UNKNOWN, [cell for row in body for cell in row])]
     if not header or len(header) == 1 < width:  # One word over several columns is a title.
@@ -74,7 +74,7 @@ def _columns(header: Row, body: list[Row]) -> list[Column]:
 
 
 def _turned(rows: list[Row]) -> list[Row]:
-    """Rows become columns. Short rows are filled up with empty cells."""
+    """Transpose the table, padding short rows with empty cells."""
     width = max(map(len, rows), default=0)
     if width * len(rows) > cells.MOST_CELLS:
         raise Unclear("the table is too long")

@@ -1,11 +1,11 @@
-"""What a heading in a file of real rolls says that its column holds."""
+"""Recognises the column headings in a file of real rolls."""
 
 import re
 from enum import Enum
 
 Role = Enum("Role", "UNKNOWN MEMO COUNT MARKS TRIAL SUM DIE NUMBER")
 
-# The first that fits is taken, so an `expected count` is a memo and a `dice sum` is a sum.
+# The first match wins, so `expected count` is a memo and `dice sum` is a sum.
 _HEADINGS = {
     Role.MEMO: r"\b(name|memo|note|comment|date)s?\b|^time$|expect|名前|氏名|メモ|備考|日付|予想",
     Role.COUNT: r"\b(counts?|times|freq(uency)?|how (many|often))\b|回数|度数",

@@ -1,4 +1,4 @@
-"""A class's results as a picture for a projector: its hill, and the gap as the rolls grow."""
+"""A class's results for a projector: the spread of sums, and the gap by number of rolls."""
 
 import io
 import math
@@ -15,7 +15,7 @@ from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.translator import Translator
 from kazuate_tools.portable.wording import NAMES
 
-# Told apart by shape as well as by colour, and by colour-blind eyes too.
+# Each kind has a colour-blind-safe colour and a marker of its own.
 _LOOKS = {"A": ("#D55E00", "o"), "B": ("#0072B2", "s"), "C": ("black", "^"), "G": ("#CC79A7", "D")}
 
 
@@ -77,7 +77,7 @@ def _draw_hill(axes: Axes, classroom: Classroom, say: Translator) -> None:
 
 
 def _draw_gaps(axes: Axes, findings: Findings, say: Translator) -> None:
-    """Means and bands, where a mark for each trial would run together."""
+    """Plot means with quartile bands, because a mark for each trial would be too crowded."""
     for kind in NAMES:
         if played := findings.played(kind):
             xs = [math.log10(rolls) for rolls in played]
@@ -98,7 +98,7 @@ def _draw_gaps(axes: Axes, findings: Findings, say: Translator) -> None:
 
 
 def _spaced(numbers: list[int]) -> list[int]:
-    """Those whose labels keep clear of one another on a logarithmic axis."""
+    """Thin out the numbers, so that their labels do not overlap on a logarithmic axis."""
     kept = numbers[:1]
     for number in numbers[1:]:
         if number / kept[-1] >= (numbers[-1] / numbers[0]) ** (1 / 7):

@@ -76,7 +76,7 @@ class Sheet:
             raise Fault(wording, row=number + 1) from None
 
     def _decimal_mark(self) -> str:
-        """A spreadsheet saves 90.0 as 90, so there may be only the separator to go by."""
+        """The file's decimal mark. If no gap has one, guess it from the separator."""
         places = [self.table.columns.index(gap) for gap in GAPS]
         gaps = "".join(self._rows[n][1][at] for n, _ in self.table.trials for at in places)
         mark = re.search("[.,]", gaps)

@@ -38,7 +38,7 @@ class Rolls:
         self.remark = f"{name}: {'; '.join(self._remarks)}." if self._remarks else ""
 
     def _groups(self, every: list[Column], trial_at: dict[int, str]) -> list[list[int]]:
-        """The sums, in as many groups as the file makes trials of them."""
+        """The sums, in one list for each trial that the file marks."""
         columns = [each for each in every if each.role != Role.MEMO]
         labels = [each for each in columns if each.heading.lower() in ("trial", "試行")]
         if len(labels) == 1 < len(columns):
@@ -106,7 +106,7 @@ class Rolls:
 
 
 def _unnumbered(columns: list[Column]) -> list[Column]:
-    """Without the roll numbers: the column that is headed so, or a first one that counts up."""
+    """Drop the column of roll numbers: one headed so, or a first column that counts up."""
     if len(columns) < 2:
         return columns
     column = (_having(columns, Role.NUMBER) or columns)[0]
@@ -125,12 +125,12 @@ def _unnumbered(columns: list[Column]) -> list[Column]:
 
 
 def _tally_columns(columns: list[Column]) -> list[Column]:
-    """Its sums and its counts, if this is a tally."""
+    """The column of sums and the column of counts if this is a tally, or else []."""
     counts = _having(columns, Role.COUNT) or _having(columns, Role.MARKS)
     numeric = [each for each in columns if numbers(each.cells)]
     sums = _having(columns, Role.SUM) or _having(numeric, Role.UNKNOWN, Role.NUMBER)
     full = [each for each in sums if numbers(each.cells) in (_UP, _UP[::-1])]
-    if full and not counts:  # It needs no header.
+    if full and not counts:  # A whole run of 2 to 12 marks a tally even with no header.
         sums, beside = full[:1], columns[columns.index(full[0]) + 1 :]
         counts = [each for each in beside if numbers(each.cells)] or beside
     if counts and (len(sums), len(counts)) != (1, 1):
@@ -139,7 +139,7 @@ def _tally_columns(columns: list[Column]) -> list[Column]:
 
 
 def _without_words(columns: list[Column]) -> list[Column]:
-    """Without columns of names or memos. Marks, or words beside 2, 3, 4..., could be counts."""
+    """Drop the columns of names or memos. Refuse one that could be counts or rolls."""
     words = [each for each in _having(columns, Role.UNKNOWN) if not numbers(each.cells)]
     kept = [each for each in columns if each.role != Role.UNKNOWN or numbers(each.cells)]
     for column in words if kept else []:
@@ -153,11 +153,11 @@ def _without_words(columns: list[Column]) -> list[Column]:
 def _by_trial(cells: list[Cell], trial_at: dict[int, str]) -> list[list[int]]:
     title, title_at = "", {}
     for line, written in trial_at.items():
-        title_at[line] = title = written or title  # It may be written only where it changes.
+        title_at[line] = title = written or title  # A title holds until the next one.
     trials: dict[str, list[int]] = {}
     for cell in cells:
         trials.setdefault(title_at.get(cell.line, ""), []).append(_sum(cell))
-    if len(trials) == len(cells):  # Many people call each roll a trial.
+    if len(trials) == len(cells):  # One roll to each "trial" means that they are roll numbers.
         return [[_sum(cell) for cell in cells]]
     return list(trials.values())
 

@@ -10,7 +10,7 @@ from kazuate_tools.portable.errors import UserError
 
 
 class Row(NamedTuple):
-    line: int  # Its first. A quoted cell may take up several.
+    line: int  # The first line number. A quoted cell may span several lines.
     cells: list[str]
     text: str  # As it was saved, with its line end.
 
@@ -20,8 +20,8 @@ def lines(text: str) -> list[str]:
 
 
 def rows(saved: list[str], delimiter: str, name: str, start: int = 0) -> Iterator[Row]:
-    """Those from `saved[start]` on."""
-    # With an empty line to run into, a quote that is left open always takes up several.
+    """Parse the lines from `saved[start]` on."""
+    # The extra line makes any unclosed quote span several lines, which is checked for below.
     saved = [*saved[start:], "\n"]
     reader = csv.reader(saved, delimiter=delimiter, skipinitialspace=True)
     while (first := reader.line_num) < len(saved) - 1:

@@ -27,7 +27,7 @@ def split(rows: list[Row]) -> tuple[Row, list[Row]]:
             break  # The rolls have begun, so no header follows.
     start = next((at for at, row in enumerate(rows) if not _is_text(row)), len(rows))
     above, body = rows[start - 1] if start else [], _without_notes(rows[start:])
-    # Words that the table of headings lacks are a header too, if they span the columns.
+    # Unknown words count as a header too, if they span all the columns.
     return above if 1 < max(map(len, body), default=0) <= len(above) else [], body
 
 
@@ -53,7 +53,7 @@ def _at_spaces(row: Row) -> Row:
 
 
 def _is_text(row: Row) -> bool:
-    """Whether it is words that cannot be rolls. `Class 3` and `9 (again)` could be."""
+    """Whether a row is only text. `Class 3` and `9 (again)` are not: they could be rolls."""
     if not any(cell.has_words for cell in row) or any(number < 1000 for number in numbers(row)):
         return False
     text = _DATE_OR_TIME.sub("", " ".join(cell.text for cell in row))
@@ -63,7 +63,7 @@ def _is_text(row: Row) -> bool:
 
 
 def _without_notes(rows: list[Row]) -> list[Row]:
-    """A note is a phrase, or follows an empty line. A lone `seven` is a roll to be corrected."""
+    """Drop final notes: phrases, or words after a blank line. A lone `seven` stays, as an error."""
     while len(rows) > 1 and _is_text(rows[-1]):
         last = filled(rows[-1])
         is_phrase = re.search(r" |[^\x00-\x7f]{3}", last[0].text)

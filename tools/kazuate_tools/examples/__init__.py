@@ -38,7 +38,7 @@ def sentences(name: str) -> list[str]:
 
 
 def quoted(text: str) -> str:
-    """As a string in a child's program. Python reads JSON's escapes."""
+    """The text as a Python string literal. JSON's escapes are valid in Python."""
     return json.dumps(text, ensure_ascii=False)
 
 

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# As the build sheet has them. They are not read from the firmware, so that a slip there shows.
+# These repeat the build sheet and are not read from the firmware, so tests catch a wrong pin there.
 LEFT_PIN = 14
 RIGHT_PIN = 17
 SDA_PIN = 4
@@ -22,7 +22,7 @@ class Breadboard:
 
     def __init__(self, panel: Panel | None, swapped: bool = False) -> None:
         self.panel = panel
-        self.swapped = swapped  # SDA and SCL.
+        self.swapped = swapped  # Whether SDA and SCL are swapped.
         self.grounded: set[int | str] = set()
         self.led = False
         self.on_edge: dict[int | str, Callable[[], None]] = {}
@@ -59,7 +59,7 @@ class Pin:
 
 
 class Timer:
-    """Only the Pico's own endless loop starts one, and that is tested on the emulated chip."""
+    """A placeholder. Only Pico.run starts a timer, and that is tested on the emulated chip."""
 
 
 def reset() -> None:

@@ -19,7 +19,7 @@ class Panel:
         readable: bool = True,
         statuses: tuple[int, ...] = (),
     ) -> None:
-        """`statuses` are the low bits of each status read since power-on. The last one stays."""
+        """`statuses` are the low bits of successive status reads. The last one then repeats."""
         self.address = address
         self.readable = readable
         self.bytes_received = 0
@@ -86,7 +86,8 @@ class Panel:
                 self._page = (self._page + 1) % _PAGES
 
     def _place(self) -> int:
-        """Mirroring columns acts on what is written next; mirroring rows acts at once."""
+        """The memory column to use. Column mirroring applies here, so it affects only later
+        writes."""
         column = self._column % self._columns
         return column if self._left_to_right else -1 - column
 

@@ -7,7 +7,7 @@ from prompt_toolkit.output import Output
 
 
 def in_use() -> bool:
-    """WT_SESSION cannot tell: it is unset when Windows itself opens a program in the Terminal."""
+    """Tell by the window's class, as WT_SESSION is not always set in Windows Terminal."""
     if sys.platform == "win32":
         name = ctypes.create_unicode_buffer(32)
         window = ctypes.windll.kernel32.GetConsoleWindow()

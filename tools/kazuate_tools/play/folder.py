@@ -9,7 +9,7 @@ from kazuate_tools.portable.memory import Memory
 
 
 class Folder(Memory):
-    """Whatever is put in `contents` is seen for this run only."""
+    """Files put in `contents` hide those on disk, and last only for this run."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

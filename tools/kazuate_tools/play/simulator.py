@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _LEAP_MS = 5000
-_PLAY_MS = 1000  # What a frame loop is given after each key.
+_PLAY_MS = 1000  # How long a frame loop runs after each key.
 _LONGEST_PAUSE_MS = 20_000
 
 
@@ -62,7 +62,7 @@ class Simulator:
         self.leap(self._pico.step())
 
     def leap(self, ms: int) -> None:
-        """Move the clock on with the Pico held still."""
+        """Advance the clock without running the firmware."""
         self.now = (self.now + ms) % TICKS_PERIOD
 
     def wait(self, ms: int) -> None:
@@ -71,8 +71,8 @@ class Simulator:
             self.step()
 
     def settle(self) -> None:
-        """Finish any animation at once, and any save. A game that draws for itself may never
-        finish: it gets its pauses, and a second of its frames."""
+        """Finish any animation or save at once. A game that draws for itself may never finish, so
+        it runs only through its waits and one second of frames."""
         self.step()
         played_ms = paused_ms = 0
         while self.app.screen.moving or self.app.store.unflushed:

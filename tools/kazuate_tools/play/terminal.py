@@ -1,4 +1,4 @@
-"""The kit in a terminal: the panel's pixels as characters, and keys as fingers."""
+"""The kit in a terminal: pixels are drawn as characters, and keys press the buttons."""
 
 import io
 import time
@@ -22,7 +22,7 @@ _LIVE_HELP = "← →: press    a, d: keep left, right held    ↑ or m: menu   
 _TOO_SMALL = "Make this window larger, or its font smaller, to see the whole picture."
 _TURN_MS = 10
 _PRINTED_LINES = 3
-# What blocks need, with their frame and the line of keys.
+# The window size that `as_blocks` needs, with the border and the line of keys.
 _COLUMNS, _ROWS = WIDTH + 4, HEIGHT // 2 + 4
 
 # A Braille character has 2x4 dots. This is where each of its bits is.
@@ -111,12 +111,12 @@ class Terminal:
             if seen != (self._frame, self._words) or printed != self._printed.tell():
                 self._frame, self._words = seen
                 self._application.invalidate()
-            # A slow turn is made up for, but only a little: a slow game must not race afterwards.
+            # Catch up at most 30 ms after a slow turn, so that the game does not race afterwards.
             due = max(due + _TURN_MS / 1000, time.monotonic() - 0.03)
             time.sleep(max(0, due - time.monotonic()))
 
     def _look(self) -> tuple[bytes, str]:
-        """The panel, and the screen's words where they may have to stand in for it."""
+        """The panel's frame, and for the classic console the screen's text as a fallback."""
         return self._simulator.panel.frame(), self._simulator.app.text() if self._classic else ""
 
     def _view(self) -> StyleAndTextTuples:

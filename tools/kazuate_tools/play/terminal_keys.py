@@ -1,5 +1,5 @@
-"""A terminal's keys as fingers on the buttons. A terminal tells of a key going down, and of its
-repeats, but never of its coming up."""
+"""Turns a terminal's keys into button presses. A terminal reports a key going down and its repeats,
+but never its release."""
 
 from collections import deque
 
@@ -7,11 +7,11 @@ from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate_tools.play.simulator import Simulator
 
 ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}
-LATCHES = {"a": LEFT, "d": RIGHT}  # In a frame loop, held until pressed again, or an arrow.
+LATCHES = {"a": LEFT, "d": RIGHT}  # In a frame loop, these hold a button until the next key.
 _PRESS_MS = 80
 _GAP_MS = 30
 _REPEAT_MS = 70  # A key that comes again within this is being held down.
-_HOLD_MS = 110  # Some terminals repeat more slowly than that, and their hold must not break.
+_HOLD_MS = 110  # How long an arrow holds its button. It must outlast a slow key repeat.
 
 
 class Fingers:

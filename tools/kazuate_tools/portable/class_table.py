@@ -1,6 +1,6 @@
 """What a class's table means, for `kazuate report` and for Teach alike.
 
-MicroPython has no CSV reader and no Unicode tables, so the caller lends those, in three steps:
+MicroPython has no CSV reader or Unicode tables, so the caller does that work, in three steps:
 
 1. `find_header` takes the lines, and says where the table starts and what separates its cells.
 2. The caller's CSV library splits the text from there on, with END as one more line.
@@ -14,7 +14,7 @@ from kazuate_tools.portable import rows
 from kazuate_tools.portable.rows import LOOSE_NEEDED, NEEDED, READ, Fault
 from kazuate_tools.portable.translator import N_
 
-END = "end-of-table"  # A quote that is never closed takes this line into its cell.
+END = "end-of-table"  # If this line ends up inside a cell, a quote was left open.
 NOT_UTF8 = "\ufffd"
 _SEPARATORS = ",;\t"
 _SCORES = ("kind", "rolls", "gap", "worst_sum", "theory_gap")
@@ -37,11 +37,10 @@ class Clash(Fault):
 
 
 def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
-    """Each line that is not blank comes with how many stand above it. Returns that number for the
-    header, and its separator. The lines above are never read as CSV, so a quote in a title does
-    no harm."""
+    """Takes the non-blank lines, each with its index. Returns the header's index and separator.
+    Lines above the header are never parsed as CSV, so a quote in a title does no harm."""
     text = "\n".join([line for _, line in lines])
-    if "\0" in text:  # As in UTF-16, or an .xlsx.
+    if "\0" in text:  # UTF-16 and .xlsx files contain zero bytes.
         raise Fault(N_('it is not UTF-8 text. Save it again as "CSV UTF-8".'))
     closest: list[str] = []
     for above, line in lines:
@@ -58,7 +57,7 @@ def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
 
 
 class Table:
-    """Rows from `kazuate dice --csv` name no kit, and are put down to `loose_kit`."""
+    """A checked table. Rows that name no kit, as from `kazuate dice --csv`, use `loose_kit`."""
 
     def __init__(self, split: list[tuple[int, list[str]]], loose_kit: str) -> None:
         if split[-1][1] != [END]:
@@ -102,7 +101,7 @@ class Table:
             raise _open_quote(number)
         cells = [_plain(cell) for cell in cells]
         row = dict(zip(self.columns, cells + [""] * width))
-        # A forecast in the wrong cell shows a trial that has slipped, or has another separator.
+        # Chips in any cell mark a trial, even one with shifted cells or another separator.
         if rows.is_trial(row) or rows.has_chips(text):
             if any(cells[width:]):
                 wording = N_(
@@ -131,7 +130,7 @@ class Table:
         return rows.has_chips(cell) or (len(pieces) >= len(self.columns) and len(numbers) >= 3)
 
     def _check_repeated_header(self, number: int, columns: list[str]) -> None:
-        """Files that were joined repeat the header."""
+        """Joined files repeat the header. Refuse one whose columns differ from the first's."""
         for first, again in zip(self.columns, columns):
             if first != again and first in READ and again:
                 raise Fault(
@@ -149,8 +148,8 @@ def key(trial: dict[str, str]) -> tuple[str, str, str]:
 
 
 def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> list[dict[str, str]]:
-    """Each trial once, though files may be copies. The `kept` trials, which were merged before,
-    stay in their places. Only those of the kits in `new` are needed. Raises a Clash."""
+    """Add `new` to `kept` without duplicates, keeping the order. `kept` need hold only the kits
+    that are in `new`. Raises Clash if two copies of a trial disagree."""
     trials: list[dict[str, str]] = []
     places: dict[str, dict[str, int]] = {}  # By kit, since a large dict is slow on MicroPython.
     copies = []
@@ -166,8 +165,8 @@ def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> list[dict[s
         first = trials[place]
         if any(first[column] != copy[column] for column in _SCORES):
             raise Clash(copy)
-        # The same trials under another name are a change of name. With more trials, they may be
-        # from the next child at a shared computer, so both names stay.
+        # The same trials under a new name mean a rename. If there are new trials too, they may be
+        # from the next child at a shared computer, so the old trials keep the old name.
         named, other = (first, copy) if copy["kit"] in grown else (copy, first)
         trials[place] = dict(
             first if first["counts"] else copy,  # The first release kept no counts.
@@ -178,8 +177,8 @@ def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> list[dict[s
 
 
 def _plain(cell: str) -> str:
-    """Joined files have a byte order mark at each join. An apostrophe may guard a cell that a
-    spreadsheet would take for a formula."""
+    """Strip a cell of spaces, of a byte order mark left by joining files, and of an apostrophe
+    added to stop a spreadsheet reading it as a formula."""
     cell = cell.replace("\ufeff", "").strip()
     return cell[1:] if cell.startswith("'") and cell[1:2] in ("=", "+", "-", "@") else cell
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-# In `trials` of `out_of`, at this number of rolls, `sum` missed by more than any other.
+# `sum` was the worst miss in `trials` of the `out_of` trials with this many `rolls`.
 Worst = namedtuple("Worst", ("sum", "trials", "out_of", "rolls"))
 
 _NEGLIGIBLE = 1e-12
@@ -39,16 +39,16 @@ class Classroom:
         self.uncounted = len([each for each in trials if not each["counts"]])
 
     def shares(self) -> list[int]:
-        """The class's own hill. Empty if no trial kept its counts."""
+        """Each sum's share of all the class's rolls. Empty if no trial kept its counts."""
         return shares(self.counts)
 
     def mean_guess(self, kind: str) -> list[int]:
-        """A kit's forecast counts once, however often it was played. Empty if there is none."""
+        """The mean chips on each sum, counting each kit's forecast once. Empty if none."""
         made = {(each["kit"], each["chips"]) for each in self._trials if each["kind"] == kind}
         return shares(_totals([chips for _, chips in made if chips]))
 
     def worst(self, kind: str) -> Worst | None:
-        """Taken at the most rolls that were played, where it says least about luck."""
+        """The sum that most often missed most. It uses the most rolls, where luck matters least."""
         played = self.findings.played(kind)
         if not played:
             return None
@@ -65,7 +65,7 @@ def shares(counts: "Iterable[int]") -> list[int]:
 
 
 def expected_gap(rolls: int) -> float:
-    """The theory's exact mean gap, not in tenths. Each sum's count is binomial, and means add."""
+    """The theory's exact mean gap (not in tenths), from each sum's binomial distribution."""
     total = 0.0
     for chips, ways in zip(dice.THEORY, dice.WAYS):
         weights = _binomial(rolls, ways)
@@ -75,8 +75,8 @@ def expected_gap(rolls: int) -> float:
 
 
 def _binomial(rolls: int, ways: int) -> list[tuple[int, float]]:
-    """Counts, each with how likely it is beside the middle one. Working outwards from there
-    keeps clear of numbers too small for a float."""
+    """Each count, with its probability relative to the middle count's. Working outwards from the
+    middle avoids floating-point underflow."""
     middle, odds = rolls * ways // 36, ways / (36 - ways)
     weights = [(middle, 1.0)]
     count, weight = middle, 1.0

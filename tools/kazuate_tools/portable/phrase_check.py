@@ -8,7 +8,7 @@ MOST_PHRASES = 100
 
 
 def missing_letters(phrase: str) -> str:
-    """Those that the font lacks, once each."""
+    """The phrase's characters that the font lacks, without repeats."""
     missing = ""
     for char in phrase[:MOST_LETTERS]:
         if char not in missing and not fonts.BODY.has(char):
@@ -17,6 +17,6 @@ def missing_letters(phrase: str) -> str:
 
 
 def letters_over(phrase: str) -> int:
-    """How many must go before it fits the screen."""
+    """How many letters must be removed for the phrase to fit the screen."""
     room = max(count for count in range(MOST_LETTERS + 1) if fits(phrase[:count]))
     return max(0, len(phrase) - room)

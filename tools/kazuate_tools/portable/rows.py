@@ -16,8 +16,8 @@ MOST_BYTES = 5_000_000  # In one CSV file.
 NEEDED = ("kit", "series", "kind", "rolls", "trial", "gap", "worst_sum", "theory_gap")
 COLUMNS = NEEDED + ("dice", "chips", "most_fun_rolls", "counts")
 SITE_COLUMNS = COLUMNS + ("name",)  # The site adds who handed the trial in.
-READ = NEEDED + COLUMNS[-3:]  # Those that a report uses.
-# What `kazuate dice --csv` prints. It knows of no kit, series or kind.
+READ = NEEDED + COLUMNS[-3:]  # The columns that a report uses.
+# "Loose" rows are those from `kazuate dice --csv`, which have no kit, series or kind.
 LOOSE_NEEDED = NEEDED[3:]
 LOOSE_COLUMNS = LOOSE_NEEDED + ("chips", "counts")
 # The words that begin a row of averages or totals under a table.
@@ -33,7 +33,8 @@ _DIGITS = "0123456789"
 
 
 class Fault(UserError):
-    """What is wrong with a table. The wording and its values stay apart, to be translated."""
+    """A fault in a table. The wording and values are kept separate, so that it can be
+    translated."""
 
     def __init__(self, wording: str, **values: object) -> None:
         super().__init__(wording.format(**values))
@@ -70,7 +71,7 @@ def kit_rows(kit: str, content: bytes | None) -> list[dict[str, str]]:
 def trial_row(
     rolls: int, number: int, trial: Trial, chips: list[int], counts: list[int]
 ) -> dict[str, str]:
-    """The LOOSE_COLUMNS."""
+    """A row with just the LOOSE_COLUMNS."""
     return {
         "rolls": str(rolls),
         "trial": str(number),
@@ -128,7 +129,7 @@ def has_chips(text: str) -> bool:
 
 
 def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
-    """Raises a Fault that names the cell, and the row by its `number`."""
+    """Validate and normalise a row. A Fault names the bad cell and the row's `number`."""
     if not row["kit"] or not row["series"]:
         raise Fault(
             N_("row {row}: it names no kit or no series. Correct or remove the row."), row=number
@@ -180,7 +181,7 @@ def tenths(cell: str) -> int:
 
 
 def _whole(cell: str) -> int:
-    """As a spreadsheet may write it, such as 1,000 or 10.0. -1 for anything else."""
+    """Parse a whole number as a spreadsheet may write it, such as 1,000 or 10.0. Else -1."""
     if _is_digits(cell):
         return int(cell)
     for ending in (".0", ",0", ".00", ",00"):
@@ -209,5 +210,5 @@ def _is_digits(text: str, most: int = 6) -> bool:
 
 
 def _shown(cell: str) -> str:
-    """A message is one short line."""
+    """Shorten a cell to fit in a one-line message."""
     return " ".join(cell[:40].split())

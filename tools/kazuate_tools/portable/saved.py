@@ -7,7 +7,7 @@ from kazuate_tools.portable.memory import Memory
 
 
 class Copy:
-    """A copy of one file, so that the kit is left as it was whatever the file holds."""
+    """Works on a copy of a file in memory, so that a damaged one is never changed on the kit."""
 
     def __init__(self, name: str, content: bytes | None) -> None:
         self._name = name
@@ -17,7 +17,7 @@ class Copy:
 
     @property
     def damaged(self) -> bool:
-        """As far as it has been read."""
+        """Whether the file, or any value read from it so far, is damaged."""
         return any(trouble.kind == DAMAGED for trouble in self.store.troubles)
 
     def refuse_newer(self) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kazuate.storage.store import Files, Trouble
 
     Work = Callable[[], None]
-    Lock = Callable[[Work], None]  # Does the work while other writers wait.
+    Lock = Callable[[Work], None]  # Runs the work while holding a lock against other writers.
 
 
 class SharedStore(Store):

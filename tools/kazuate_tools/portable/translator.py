@@ -2,7 +2,7 @@
 
 
 class Translator:
-    """It is named `say` wherever it is called, which is how its sentences are found."""
+    """Always name an instance `say`: tools/dev/messages.py finds sentences by that name."""
 
     def __init__(self, translations: dict[str, str]) -> None:
         self.translations = translations

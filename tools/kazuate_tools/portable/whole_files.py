@@ -1,4 +1,4 @@
-"""The board's `open`, for the places that can only read and write a file whole."""
+"""An `open` like the board's, for storage that can only read and write whole files."""
 
 import errno
 import io
@@ -25,7 +25,7 @@ class WholeFiles:
 
 
 class _Draft(io.IOBase):
-    """Written when its `with` block ends well."""
+    """A file open for writing. It is stored only if its `with` block ends without an error."""
 
     def __init__(self, files: WholeFiles, name: str) -> None:
         self._files = files
@@ -40,6 +40,6 @@ class _Draft(io.IOBase):
             self._files.write(self._name, bytes(self._content))
 
     def write(self, piece: str | bytes) -> int:
-        """MicroPython's json.dump gives it bytes."""
+        """Accept bytes too, because MicroPython's json.dump writes them."""
         self._content += piece.encode() if isinstance(piece, str) else piece
         return len(piece)

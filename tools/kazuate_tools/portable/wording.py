@@ -15,7 +15,7 @@ _VERDICTS = {
 
 
 def reading(classroom: Classroom, say: Translator) -> list[str]:
-    """It also says what was left out. An empty sentence ends a paragraph."""
+    """The findings, and what was left out, as sentences. An empty one ends a paragraph."""
     lines = []
     if bare := classroom.uncounted:
         text = N_("Trials that kept no counts, and are not in the pooled rolls: {count}.")

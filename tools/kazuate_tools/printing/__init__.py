@@ -1,1 +1,1 @@
-"""The paper that goes in the bag."""
+"""The printed material: lesson plans, worksheets, cards and the build sheet."""

@@ -49,7 +49,7 @@ def facts(seed: int) -> dict[str, object]:
 
 
 def _still_possible(deck: Deck, seen: int) -> int:
-    """How many numbers fit the answers to the first cards. Any answers leave as many as Yeses."""
+    """How many numbers remain after `seen` cards. All answers leave as many, so assume Yes."""
     cards = (set(deck.card(mask)) for mask in deck.masks[:seen])
     return len(set(range(1, deck.size + 1)).intersection(*cards))
 
@@ -75,7 +75,7 @@ def _distance(deck: Deck) -> int:
 
 
 def _fooled_by(deck: Deck, lies: int) -> tuple[int, int]:
-    """How many ways to tell so many lies make the Fibber name a wrong number, and of how many.
+    """How many ways of telling `lies` lies give a wrong number, and how many ways there are.
 
     The count is the same for every number, so this tries 1.
     """

@@ -62,7 +62,7 @@ def documents(language: str, seed: int = 1) -> dict[str, str]:
 
 
 def render(names: list[str], language: str, seed: int = 1, **values: object) -> str:
-    """The first of these files that templates/ has."""
+    """Render the first of these templates that exists."""
     return _environment(language, seed).select_template(names).render(values)
 
 

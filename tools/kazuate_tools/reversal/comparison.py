@@ -50,7 +50,7 @@ def _rules(before: list[str], after: list[str]) -> Iterator[str]:
     fitting = [
         fitted
         for rule in variants()
-        # Holding what the text does not have would only repeat a rule.
+        # Skip holds of spaces or marks that the text lacks, as they would only duplicate a rule.
         if (has_spaces or not rule.hold_spaces) and (has_marks or not rule.hold_punctuation)
         if (fitted := fitter.fit(rule))
     ]

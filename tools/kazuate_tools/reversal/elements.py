@@ -12,7 +12,7 @@ from kazuate_tools.text_files import read_stream
 
 MOST_CHARACTERS = 100_000
 _BREAKS = "\n\v\f\x85\u2028\u2029"
-# \X counts back through a run of flags for each one, so pairs inside a run are taken first.
+# \X is slow on a long run of flag emoji, as it rescans the run for each. Match those first.
 _CLUSTER = regex.compile(r"\p{Regional_Indicator}{2}(?=\p{Regional_Indicator})|\X")
 
 
@@ -50,7 +50,7 @@ def code_points(element: str) -> str:
 
 
 def visible(element: str) -> str:
-    """An element that would vanish, or move the cursor, by its name or its number."""
+    """The element, or its name or code points if it is invisible or would move the cursor."""
     if element in ("\n", " "):
         return "(space)" if element == " " else "(line break)"
     category = unicodedata.category(element[0])

@@ -1,7 +1,7 @@
 """Finding a range in which a rule turns one text into another, without trying them all.
 
-Nothing outside the first and last difference has changed, so only the range's two ends are open,
-and each can lie in just a few places.
+The range must cover the first and last difference, and each of its ends can lie in only a few
+places beyond them. A "piece" is the text between two separators.
 """
 
 from collections.abc import Iterator
@@ -13,10 +13,10 @@ from kazuate_tools.reversal.elements import kind
 
 
 class Fitter:
-    """For two different orders of the same elements."""
+    """Fits rules to two texts that have the same elements in different orders."""
 
     def __init__(self, before: list[str], after: list[str]) -> None:
-        # A character for each element makes stretches quick to compare.
+        # Encode each element as one character, so that slices compare quickly.
         names = {element: chr(number) for number, element in enumerate(set(before))}
         self._before = "".join(names[element] for element in before)
         self._after = "".join(names[element] for element in after)
@@ -25,7 +25,7 @@ class Fitter:
         self._changed = [index for index, element in enumerate(before) if element != after[index]]
 
     def fit(self, rule: Rule) -> Rule | None:
-        """The rule with a range that fits: the whole text if that does."""
+        """The rule with a range that fits, preferring the whole text. None if no range fits."""
         moves_pieces = rule.unit in ("word-order", "line-order")
         ranges = self._swapped(rule) if moves_pieces else self._turned(rule)
         first, last = self._changed[0], self._changed[-1]
@@ -41,7 +41,7 @@ class Fitter:
         return None
 
     def _turned(self, rule: Rule) -> Iterator[tuple[int, int]]:
-        """What changes within a piece lies evenly about the middle of what was turned."""
+        """Candidate ranges for a reversal, whose changes are symmetric about its middle."""
         if any(self._fixed(rule, self._kinds[index]) for index in self._changed):
             return
         head = _piece(rule, self._kinds, self._changed[0])
@@ -66,7 +66,7 @@ class Fitter:
         return [free[opposite]] if 0 <= opposite < len(free) else []
 
     def _swapped(self, rule: Rule) -> Iterator[tuple[int, int]]:
-        """The range may begin and end inside a piece. Its first part then trades with its last."""
+        """Candidate ranges for swapping words or lines. A range may start or end mid-piece."""
         before, after = self._before, self._after
         first, last = self._changed[0], self._changed[-1]
         head, new_head = (_piece(rule, kinds, first) for kinds in (self._kinds, self._after_kinds))
@@ -85,7 +85,7 @@ class Fitter:
 
 
 def _piece(rule: Rule, kinds: list[int], index: int) -> range:
-    """The stretch between separators that reaches the gap just before `index`."""
+    """The piece that contains `index`, or that ends just before it."""
     start = stop = index
     while start and not rule.separates(kinds[start - 1]):
         start -= 1

@@ -30,7 +30,7 @@ class Working:
         }
 
     def joins(self) -> list[int]:
-        """Output positions that, once printed, run into the element after them."""
+        """The output positions whose element merges with the next into one cluster when printed."""
         printed = set(accumulate(map(len, clusters(self.text))))
         ends = accumulate(map(len, self.result))
         return [place for place, end in enumerate(ends, 1) if end not in printed]

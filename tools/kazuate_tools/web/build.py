@@ -33,7 +33,7 @@ _FIRST_RELEASES_FILES = (
     "micropython.wasm",
 )
 _NOT_BUNDLED = ("axe-core", "esbuild")
-_OURS = ("data.js", "firmware.json")  # Either shows that a folder holds a site of Kazuate's.
+_OURS = ("data.js", "firmware.json")  # Either file marks a folder as a Kazuate site.
 _FILE_NAMES = {
     "SETTINGS": SETTINGS,
     "RECORDS": RECORDS,
@@ -72,7 +72,7 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
 
 
 def _language(code: str) -> dict[str, object]:
-    """Play follows the language of its simulated kit, so the kit must speak each of the site's."""
+    """A language's name and translations. The firmware must have it too, for the simulator."""
     if code not in words.languages():
         kits = Path(words.FOLDER, f"{code}.txt")
         raise UserError(f"{catalogues.path_of(code)} needs the kit's words too. Add {kits}.")
@@ -96,7 +96,7 @@ def _write_sheets(folder: Path) -> list[dict[str, str]]:
 
 
 def _write_images(folder: Path, images: dict[Image, bytes]) -> list[dict[str, str]]:
-    for image in EVERY_IMAGE:  # An earlier build's would hold older firmware.
+    for image in EVERY_IMAGE:  # Remove an earlier build's images, which hold older firmware.
         (folder / image.path).unlink(missing_ok=True)
     for image, content in images.items():
         (folder / image.path).parent.mkdir(exist_ok=True)
@@ -122,7 +122,7 @@ def _runtime(packages: Path) -> bytes:
 
 
 def _bundle(packages: Path, folder: Path) -> None:
-    # Node looks for packages in the folders above a script, so the scripts are copied to them.
+    # Node finds node_modules only in a parent folder, so build in a copy beside the packages.
     with TemporaryDirectory(dir=packages.parent) as scratch:
         skip = shutil.ignore_patterns("node_modules")
         shutil.copytree(SITE, scratch, ignore=skip, dirs_exist_ok=True)

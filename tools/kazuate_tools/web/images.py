@@ -23,7 +23,7 @@ EVERY_IMAGE = [Image(board, language) for board in BOARDS for language in words.
 
 
 def make(contents: Contents, boards: Sequence[str], runtimes: Sequence[Path]) -> dict[Image, bytes]:
-    """Each runtime says which board it is for, so the two lists need be in no order."""
+    """Build the images. Each runtime names its own board, so the two lists need not line up."""
     stock: dict[str, Path] = {}
     for path in runtimes:
         board = board_of(path)

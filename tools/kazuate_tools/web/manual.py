@@ -1,6 +1,6 @@
 """The help that stands beside the editor, made from the manual's own pages and examples.
 
-site/src/make/manual.ts describes what is written.
+site/src/make/manual.ts describes the format of the output.
 """
 
 import json
@@ -63,7 +63,7 @@ def _split(
 
 
 def _sections(page: Path) -> list[list[Node]]:
-    """Each starts with its heading. Paragraphs that lead to other pages are left out."""
+    """Split a page at its headings. Paragraphs with links to other pages are left out."""
     sections: list[list[Node]] = []
     for node in Node(_MARKDOWN.parse(read_text(page, _LONGEST_PAGE))).children:
         if node.type == "heading" or not sections:
@@ -90,7 +90,7 @@ def _reference(nodes: list[Node]) -> Iterator[Block]:
 
 
 def _rows(nodes: list[Node]) -> list[tuple[str, Node]]:
-    """Of the tables among these: the words of each row's first cell, and what its second holds."""
+    """For each row of the tables in `nodes`: its first cell's text and its second's content."""
     rows = [row for node in nodes if node.type == "table" for row in node.children[1].children]
     return [(_words(row.children[0]), row.children[1].children[0]) for row in rows]
 

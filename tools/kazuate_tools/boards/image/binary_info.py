@@ -20,7 +20,7 @@ class BinaryInfo:
 
 
 def read(uf2: Uf2) -> BinaryInfo:
-    """Raises ValueError, with the cause."""
+    """Parse the binary info. Raises ValueError unless it is MicroPython with no files yet."""
     strings, filesystem, program_end = {}, range(0), FLASH.start
     for entry in _entries(uf2):
         kind, tag, first, second = struct.unpack("<HHII", uf2.read(entry, 12))
@@ -36,7 +36,7 @@ def read(uf2: Uf2) -> BinaryInfo:
         raise ValueError("its filesystem is not whole sectors of flash")
     if max(uf2.pages) >= filesystem.start or program_end > filesystem.start:
         raise ValueError("it already has files in it")
-    uf2.read(FLASH.start, program_end - FLASH.start)  # All of the program must be there.
+    uf2.read(FLASH.start, program_end - FLASH.start)  # This raises if any of it is missing.
     return BinaryInfo(strings[_BOARD], strings[_VERSION], filesystem)
 
 

@@ -8,18 +8,19 @@ from littlefs import LittleFS, LittleFSError, UserContext
 from kazuate_tools.boards.image.uf2 import PAGE, SECTOR
 from kazuate_tools.portable.errors import UserError
 
-_DISK_VERSION = 0x20000  # 2.0 mounts on every release.
+_DISK_VERSION = 0x20000  # littlefs 2.0 mounts on every MicroPython release.
 
 
 def mount(context: UserContext, **options: Any) -> LittleFS:
-    """Formats it first if need be."""
+    """Mount the filesystem, formatting it first if need be."""
     on_a_pico: dict[str, Any] = {"read_size": 32, "prog_size": PAGE, "cache_size": 4 * PAGE}
     blocks = len(context.buffer) // SECTOR
     return LittleFS(context, block_size=SECTOR, block_count=blocks, **on_a_pico | options)
 
 
 class _Watched(UserContext):
-    """Notes each block that littlefs so much as reads: old data in one could be taken for ours."""
+    """Records each block that littlefs reads or erases. The image must overwrite all of them, or a
+    board's old data could be mistaken for ours."""
 
     def __init__(self, size: int) -> None:
         super().__init__(size)
@@ -30,36 +31,36 @@ class _Watched(UserContext):
         return super().read(cfg, block, off, size)
 
     def erase(self, cfg: Any, block: int) -> int:
-        if block == cfg.block_count - 1:  # An RP2350 file's first block may land here.
+        if block == cfg.block_count - 1:  # An RP2350 UF2's preamble may overwrite this block.
             return LittleFSError.Error.LFS_ERR_CORRUPT
         self.touched.add(block)
         return super().erase(cfg, block)
 
 
 def sectors(files: dict[str, bytes], size: int) -> dict[int, bytes]:
-    """The sectors that matter, by offset. littlefs erases any other before it uses it."""
+    """Build a filesystem, and return its used sectors by offset. The rest need no writing."""
     flash = _Watched(size)
     try:
-        # A board reads a whole directory for each name that it looks up there. Writing a sector at
-        # a time leaves no history in one, and no small file's contents are put in it either.
+        # Keep directories small, as a board reads a whole one for each look-up. Whole-sector writes
+        # leave no log of old entries, and `inline_max` keeps small files' contents out of them.
         filesystem = mount(
             flash,
             disk_version=_DISK_VERSION,
             prog_size=SECTOR,
             cache_size=SECTOR,
-            inline_max=0xFFFFFFFF,  # littlefs's "none"
+            inline_max=0xFFFFFFFF,  # littlefs takes this to mean "never inline".
         )
         for path, content in files.items():
             filesystem.makedirs(posixpath.dirname(path) or "/", exist_ok=True)
             with filesystem.open(path, "wb") as file:
                 file.write(content)
-        # This takes out the padding of those sectors.
+        # Compact the directories, to remove the padding that whole-sector writes left.
         mount(flash, disk_version=_DISK_VERSION).fs_gc()  # type: ignore[no-untyped-call]
     except LittleFSError:
         raise UserError(
             "The files do not fit this runtime's filesystem. Use a stock one."
         ) from None
-    contents(mount(flash))  # So that both blocks of every directory have been read.
+    contents(mount(flash))  # Read everything, to record both blocks of each directory.
     offsets = [block * SECTOR for block in sorted(flash.touched)]
     return {offset: bytes(flash.buffer[offset : offset + SECTOR]) for offset in offsets}
 

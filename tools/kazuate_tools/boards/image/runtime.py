@@ -102,7 +102,7 @@ def _download(board: str, remedy: str) -> Path:
     if path.exists() and _official(board, path.read_bytes()):
         return path
     url = f"{SITE}/resources/firmware/{path.name}"
-    # The system's certificates: python.org's Python for macOS comes with none of its own.
+    # Use the system's certificates, as python.org's Python for macOS comes with none.
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         with urllib.request.urlopen(url, timeout=30, context=context) as response:

@@ -21,7 +21,6 @@ class Uf2:
 
     @classmethod
     def parse(cls, content: bytes) -> "Uf2":
-        """Raises ValueError, with the cause."""
         if not content or len(content) % _BLOCK.size:
             raise ValueError("it is not a whole number of UF2 blocks")
         preamble = content[: _BLOCK.size] if _BLOCK.unpack_from(content)[7] == _ABSOLUTE else b""
@@ -52,7 +51,7 @@ class Uf2:
             self.pages[address + offset] = content[offset : offset + PAGE]
 
     def __bytes__(self) -> bytes:
-        """One numbered sequence of whole sectors: the boot ROM mislays part ones (RP2040-E14)."""
+        """Pad to whole sectors, as the boot ROM mishandles partial ones (erratum RP2040-E14)."""
         sectors = sorted({address - address % SECTOR for address in self.pages})
         addresses = [sector + offset for sector in sectors for offset in range(0, SECTOR, PAGE)]
         return self.preamble + b"".join(

@@ -1,4 +1,4 @@
-"""One job for each of many boards, side by side, with a line of result for each."""
+"""Runs a job on many boards in parallel, and prints a line of result for each."""
 
 import io
 import signal
@@ -24,7 +24,7 @@ _REBOOT_SECONDS = 15
 
 
 class Stopped(Exception):
-    """A job that had begun to change its board raises it again, to say how far it came."""
+    """Raised in a job after Ctrl-C. A job may raise it again with a message of how far it got."""
 
 
 def run(job: Job, port: tuple[str, ...], every: bool, watch: bool) -> None:
@@ -32,7 +32,7 @@ def run(job: Job, port: tuple[str, ...], every: bool, watch: bool) -> None:
         raise click.UsageError("--all and --watch find the boards themselves: leave out --port.")
     boards = [] if watch else ports.every() if every else ports.named(port)
     fleet = _Fleet(job, alone=len(boards) == 1 and not every)
-    # mpremote prints raw bytes when a board does not answer.
+    # Hide stdout, because mpremote prints raw bytes there when a board does not answer.
     with redirect_stdout(io.StringIO()), fleet.bars, fleet.pool, fleet.stopping_at_ctrl_c():
         for board in boards:
             fleet.start(board)
@@ -62,7 +62,8 @@ class _Fleet:
 
     @contextmanager
     def stopping_at_ctrl_c(self) -> Iterator[None]:
-        """KeyboardInterrupt would reach only this thread, and the jobs would carry on unseen."""
+        """Make Ctrl-C set a flag for the jobs, as KeyboardInterrupt would not reach their
+        threads."""
 
         def stop(*_: object) -> None:
             self._stopping = True
@@ -151,7 +152,7 @@ class _Fleet:
             (drive, at) for drive, at in self._rebooting if now - at < _REBOOT_SECONDS
         ]
         if board.drive:
-            # Drives all look alike. One that took the image comes back as a port: count it once.
+            # A BOOTSEL drive has no serial number. It comes back as a port, and must count once.
             key = f"{board.name} {now}"
             if succeeded:
                 self._rebooting.append((key, now))

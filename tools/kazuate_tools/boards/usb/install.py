@@ -1,4 +1,4 @@
-"""Bringing a board's files up to date, so that stopping at any moment does no harm."""
+"""Updates a board's files, in an order that is safe to interrupt at any moment."""
 
 from collections.abc import Callable
 from itertools import accumulate, count
@@ -51,7 +51,7 @@ def install(
 
     new_manifest = manifest(files)
     if old_manifest != new_manifest:
-        link.write(MANIFEST, old_manifest + new_manifest)  # Until the end, either may be there.
+        link.write(MANIFEST, old_manifest + new_manifest)  # An interrupted run has files of both.
     sizes = [len(wanted[path]) for path in changed]
     for path, done in zip(changed, accumulate(sizes), strict=True):
         if path == MAIN and MAIN in theirs:

@@ -19,10 +19,10 @@ from kazuate_tools.boards.image.runtime import OLDEST
 from kazuate_tools.boards.usb.ports import LAST_RESORT
 from kazuate_tools.portable.errors import UserError
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 _CHUNK = 3072
-_DIGESTS_AT_ONCE = 16  # So that a slow board is never silent for long.
-# The board's half of the conversation. The site sends these same files, and so bundles them.
+_DIGESTS_AT_ONCE = 16  # Small batches keep a slow board within the timeout.
+# The scripts that run on the board. The site bundles and sends the same files.
 _ON_BOARD = Path(__file__).with_name("on_board")
 
 
@@ -44,7 +44,7 @@ class Link:
 
     def run(self, code: str) -> str:
         self._transport.exec_raw_no_follow(code)
-        output, error = self._transport.follow(_PATIENCE_SECONDS)
+        output, error = self._transport.follow(_TIMEOUT_SECONDS)
         if error:
             raise TransportExecError(output, error.decode(errors="replace"))
         return str(output.decode(errors="replace"))
@@ -80,14 +80,14 @@ class Link:
         self._upload("put", name, content)
 
     def add_game(self, name: str, source: bytes) -> str | None:
-        """Returns the name that a copy which was edited on the board is kept under."""
+        """Upload a game. Returns the backup's name, if a copy edited on the board was set aside."""
         return self._upload("add_game", name, source)
 
     def names(self, folder: str) -> list[str]:
         return list(self.call("names", "/" + folder))
 
     def what_fills_it(self) -> str:
-        """With the remedy."""
+        """A sentence that names the largest files on the board, and says how to delete them."""
         largest = self.call("largest")
         sizes = ", ".join(f"{name} ({-(-size // 1024):,} KB)" for size, name in largest)
         remedy = "Delete what you do not need, with Thonny or `mpremote rm :NAME`."
@@ -108,9 +108,9 @@ class Link:
 
 @contextmanager
 def connect(device: str) -> Iterator[Link]:
-    """Stop what the board is running, lend it out, and restart it afterwards."""
+    """Interrupt the board's program, yield a Link to it, and restart it afterwards."""
     try:
-        transport = SerialTransport(device, timeout=_PATIENCE_SECONDS)
+        transport = SerialTransport(device, timeout=_TIMEOUT_SECONDS)
     except (TransportError, ValueError):
         raise UserError(_why_closed(device)) from None
     try:
@@ -132,7 +132,7 @@ def connect(device: str) -> Iterator[Link]:
                 f"A file reached {device} damaged. Try again, with another cable."
             ) from None
         raise UserError(f"The board on {device} said {cause}. Replug it and try again.") from None
-    except (TransportError, OSError, ValueError, struct.error):  # Or half an answer.
+    except (TransportError, OSError, ValueError, struct.error):
         raise UserError(f"Lost the board on {device}. Replug it and run this again.") from None
     finally:
         with suppress(OSError):

@@ -14,7 +14,7 @@ from kazuate_tools.portable.errors import UserError
 _MICROPYTHON = (0x2E8A, 0x0005)
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
 
-# A boot.py that never returns keeps USB from starting, or else MicroPython from answering on it.
+# A boot.py that never returns can stop USB from starting, or MicroPython from answering.
 LAST_RESORT = (
     "If that does not help, an old program such as a boot.py may be holding it up: plug it in "
     "with BOOTSEL held and run `kazuate flash`. That gives it the image, which erases all its "
@@ -42,7 +42,7 @@ class Plugged(NamedTuple):
 
 
 def plugged() -> list[Plugged]:
-    """mpremote's own search takes any USB serial port and skips busy ones, so it is not used."""
+    """List every Pico. mpremote's own search takes any serial port, and skips busy ones."""
     found = [
         Plugged(port.device, port.serial_number or "")
         for port in list_ports.comports()

@@ -1,4 +1,4 @@
-"""The one door from the page into Python."""
+"""The entry point for every call from the page into Python."""
 
 import json
 
@@ -12,8 +12,7 @@ def call(request: str) -> str:
 
 
 def _dumps(value: object) -> str:
-    """MicroPython's json.dumps takes time by the square of the text's length, so a long list,
-    such as a class's trials, is written an item at a time."""
+    """MicroPython's json.dumps takes quadratic time, so a long list is dumped item by item."""
     if isinstance(value, dict):
         return "{" + ",".join([json.dumps(k) + ":" + _dumps(v) for k, v in value.items()]) + "}"
     if isinstance(value, list) and len(value) > 100:

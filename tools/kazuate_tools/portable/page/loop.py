@@ -16,10 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A child's game runs in a Python of its own. In the whole kit, this keeps its place in the menu.
+# A child's game runs in its own Python. The main simulator runs this placeholder instead.
 _STAND_IN = "from kazuate.game import say\ndef play():\n    yield say('')"
 
-_news: "dict[str, Any]" = {}  # For the page, at the end of the tick.
+_news: "dict[str, Any]" = {}  # What the current tick will return to the page.
 _buttons = 0
 _told = 0
 _alone = False
@@ -41,7 +41,7 @@ class _Storage(Memory):
 class _App(App):
     def go(self, name: str, *arguments: object) -> None:
         if _alone and name == "menu":
-            _news["paused"] = self.game_under_way  # The menu is in the other Python.
+            _news["paused"] = self.game_under_way  # The main simulator shows the menu.
             return
         if name.startswith(OWN_GAMES + "/"):
             _news["opened"] = name
@@ -84,7 +84,8 @@ def speak(language: str) -> None:
 
 
 def show_menu(game_under_way: bool) -> None:
-    """Pause the stand-in as the child's game was paused, so that the menu offers to carry on."""
+    """Open the menu. If the child's game is under way, start its placeholder first, so that the
+    menu offers to carry on."""
     if game_under_way and not _app.game_under_way:
         _app.key("y")
     _app.key("m")
@@ -105,7 +106,7 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
             app.key(control)
         drawn |= app.tick(now % TICKS_PERIOD, _buttons)
     if app.store.unflushed:
-        app.store.flush()  # At once: a page can close at any time, and its storage never wears.
+        app.store.flush()  # Save at once, because the page can close at any time.
     if drawn:
         look, frame = app.renderer.look, app.renderer.frame.hex()
         _news["picture"] = {"frame": frame, "light": look.light, "turnedOver": look.turned_over}

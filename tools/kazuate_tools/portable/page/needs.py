@@ -8,7 +8,7 @@ def calls(text: str) -> list[str]:
     statements = _statements(text)
     used = [name for statement in statements for name in _dotted_names(statement)]
     if "ImportError" in used:
-        return []  # The game looks after itself on an older kit.
+        return []  # The game handles missing calls itself.
     needed = []
     for statement in statements:
         names = _dotted_names(statement)
@@ -24,7 +24,7 @@ def calls(text: str) -> list[str]:
 
 
 def _statements(text: str) -> list[str]:
-    """Without their comments and strings."""
+    """The source's statements, without comments or the contents of strings."""
     code = "".join((";" if line.starts else " ") + line.code for line in source.lines(text))
     return code.split(";")
 

@@ -161,7 +161,7 @@ function axis(text: string | string[]) {
 }
 
 function legend() {
-  // This hides the bands' edges.
+  // Leave the edges of the bands out of the legend.
   const filter = ({ text }: { text: string }) => !text.startsWith("_");
   return { legend: { labels: { font, filter, usePointStyle: true, boxHeight: 12, padding: 18 } } };
 }

@@ -1,4 +1,4 @@
-"""Looks at the wiring with the kit's own code, so it finds what the kit would, in its words."""
+"""Checks the wiring with the firmware's own code, so that faults are worded as on the kit."""
 
 import time
 
@@ -14,7 +14,7 @@ buttons = Buttons()
 
 
 def try_display(language: str) -> object:
-    """Shows the test pattern. Returns the fault, or else "", the display's chip and its address."""
+    """Show the test pattern. Returns (fault, chip, address), with "" for what does not apply."""
     words.use(language)
     canvas, display = Canvas(), Display()
     selftest.Pattern().render(canvas)
@@ -30,7 +30,7 @@ def stuck() -> str:
 
 
 def felt() -> int:
-    """The buttons of the next press, once it is over, or 0 after ten seconds."""
+    """Wait for a press and its release. Returns its buttons, or 0 after ten seconds."""
     for _ in range(1000):
         time.sleep_ms(10)
         if down := buttons.read():

@@ -1,4 +1,4 @@
-"""A board's files. Paths start at its root. A cable pulled at any moment loses none of them."""
+"""File operations that run on a board. Pulling the cable at any moment loses no file."""
 
 import errno
 import hashlib
@@ -58,7 +58,7 @@ def size(folder: str, entry: "Any") -> int:
 
 
 def piece(path: str, start: int) -> str:
-    """In base64. It is empty at the end of the file."""
+    """Part of a file in base64, or "" at its end."""
     with open(path, "rb") as file:
         file.seek(start)
         return b2a_base64(file.read(1536)).decode().strip()
@@ -75,7 +75,7 @@ def receive(base64: str, last: bool = False) -> None:
             upload = None
     except OSError:
         upload = None
-        os.remove(SCRATCH)  # A full flash gets its room back.
+        os.remove(SCRATCH)  # Free the space, as the flash may be full.
         raise
 
 
@@ -104,8 +104,8 @@ def put(path: str, sha: str) -> None:
 
 
 def add_game(path: str, sha: str) -> str | None:
-    """The checksum beside a game shows whether it was edited on the board, and so must be kept.
-    Returns the name that it is kept under."""
+    """Install the uploaded game. If the old one differs from its .sha file, it was edited on the
+    board, and is kept as a backup. Returns the backup's name, if any."""
     read_back(sha)
     backup = None
     if digest(path) not in (None, sha, checksum_beside(path)):
@@ -125,7 +125,7 @@ def checksum_beside(path: str) -> str | None:
 
 
 def set_aside(path: str, ending: str) -> str:
-    """Returns its new name, without the first slash."""
+    """Rename a file to PATH.ENDING-N, and return that name without its first slash."""
     number = 1
     while digest(backup := f"{path}.{ending}-{number}"):
         number += 1

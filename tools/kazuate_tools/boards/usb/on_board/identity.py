@@ -1,4 +1,4 @@
-"""What a board is. The command and the site both type the files in this folder into its REPL."""
+"""Identifies a board. The command and the site send the files in this folder to its REPL."""
 
 import sys
 
@@ -43,7 +43,7 @@ def kazuate_version() -> str | None:
 
 
 def lacking(calls: list[str]) -> list[str]:
-    """Those that this kit's kazuate.game does not have."""
+    """The calls that this kit's kazuate.game does not have."""
     from kazuate import game
 
     return [call for call in calls if not hasattr(game, call)]

@@ -4,7 +4,7 @@
 import os
 from random import randrange
 
-if "boot.py" in os.listdir("/"):  # It is never ours. If it fails, MicroPython skips main.py.
+if "boot.py" in os.listdir("/"):  # Kazuate has none. If it fails, MicroPython skips main.py.
     with open("/boot.py", "rb") as file:
         exec(compile(file.read(), "boot.py", "exec"), {"__name__": "__main__"})
 
