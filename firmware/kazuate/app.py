@@ -89,7 +89,6 @@ class App:
         self._guarded(self.go, RESUME if self._front is self._game else self.place)
 
     def text(self) -> str:
-        """The screen in plain text."""
         try:
             return self.screen.as_text()
         except Exception as error:
@@ -184,7 +183,6 @@ class App:
                 self._show()
 
     def go(self, name: str, *arguments: object) -> None:
-        """Open a game or a system screen."""
         words.use(self.store.read(LANGUAGE))
         if name == RESUME and self._game:
             self._game.refresh()

@@ -55,7 +55,6 @@ class Session:
             raise self._error
 
     def resume(self, answer: object) -> None:
-        """Run the game to its next yield."""
         Session.current, self._clock_reads = self, 0
         try:
             self.request = self._game.send(answer)

@@ -49,7 +49,6 @@ def _show_cards(deck: Deck, secret: int) -> "Flow[None]":
 
 
 def _save_streak(kit: Kit, streak: int) -> int:
-    """Returns the best streak so far."""
     kit.update(BEST_STREAK, lambda best: max(best, streak))
     return int(kit.read(BEST_STREAK))
 

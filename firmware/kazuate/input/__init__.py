@@ -155,7 +155,6 @@ class Rest:
         self._touched_at: int | None = None  # None until the next update gives the time.
 
     def touch(self) -> None:
-        """The player has done something."""
         self._touched_at = None
 
     def update(self, now: int) -> None:

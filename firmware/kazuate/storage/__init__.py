@@ -34,7 +34,6 @@ class Field(Generic[Value]):
 
 
 def _setting(name: str, default: "Value", choices: "tuple[Value, ...]") -> "Field[Value]":
-    """A field that holds one of a few choices."""
     field = Field(SETTINGS, name, default, lambda it: type(it) is type(default) and it in choices)
     field.choices = choices
     return field

@@ -12,7 +12,6 @@ MOST_BYTES = 2048
 
 
 def describe(error: BaseException) -> str:
-    """The traceback, as Python would print it."""
     text = io.StringIO()
     if sys.implementation.name == "micropython":
         sys.print_exception(error, text)

@@ -52,7 +52,6 @@ class _Program:
         session.is_discarded = self._is_discarded
 
     def start(self, path: str) -> object:
-        """Run the file, and call its play()."""
         self._text = self._read(path)
         if "\t" in self._text:
             from kazuate.system import source

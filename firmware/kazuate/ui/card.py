@@ -47,7 +47,6 @@ def number_lines(numbers: "Sequence[int]") -> list[str]:
 
 
 def ask_about(deck: "Deck", masks: "Sequence[int]") -> "Generator[Card, bool, list[bool]]":
-    """Show each card, and return the answers."""
     answers: list[bool] = []
     cards = [Card(deck, masks, index, answers) for index in range(len(masks))]
     for card, following in zip(cards, cards[1:]):

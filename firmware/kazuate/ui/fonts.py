@@ -90,7 +90,6 @@ class Font:
         return lines
 
     def fit(self, text: str, width: int) -> str:
-        """As much of the start of the text as fits."""
         if self.width(text) <= width:
             return text
         fits, too_long = 0, min(len(text), width + 1)

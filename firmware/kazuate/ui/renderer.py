@@ -37,7 +37,6 @@ class Renderer:
         self.stale = True
 
     def forget(self) -> None:
-        """Let go of the screen that was drawn ahead."""
         self._in_spare = None
 
     def update(self, screen: "Screen", controls: "Input") -> bool:

@@ -58,7 +58,6 @@ def prepare() -> None:
 
 
 def forget() -> None:
-    """Free the RAM of the words that have been looked up."""
     _known.clear()
 
 
@@ -114,7 +113,6 @@ class _Index:
 
 
 def _lines_after(language: str, prefix: bytes, most: int = -1) -> list[str]:
-    """The rest of each line that starts with the prefix."""
     found: list[str] = []
     with _open(language) as file:
         for lines in _batches(file):

@@ -31,7 +31,6 @@ class ByLabel:
         return t(words, *values) in self.text
 
     def press(self, *labels: str) -> None:
-        """Press the button with each label in turn."""
         for label in labels:
             assert t(label) in self.buttons(), f"no button {label} on\n{self.text}"
             self.type(self.buttons()[t(label)])

@@ -100,6 +100,5 @@ class Simulator:
             self.settle()
 
     def read(self) -> str:
-        """What the console has printed since the last call."""
         printed, self._terminal.printed = self._terminal.printed, ""
         return printed

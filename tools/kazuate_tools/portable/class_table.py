@@ -143,7 +143,6 @@ class Table:
 
 
 def key(trial: dict[str, str]) -> tuple[str, str, str]:
-    """Copies of a trial have the same key."""
     return trial["kit"], trial["series"], trial["trial"]
 
 

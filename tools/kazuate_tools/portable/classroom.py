@@ -103,7 +103,6 @@ def _numbers(cell: str) -> list[int]:
 
 
 def _totals(cells: list[str]) -> list[int]:
-    """For each sum, its chips or counts in all the cells together."""
     rows = [_numbers(cell) for cell in cells]
     return [sum(row[index] for row in rows) for index in range(len(dice.SUMS))]
 

@@ -16,7 +16,6 @@ def manifest(files: dict[str, bytes]) -> bytes:
 
 
 def entries(content: bytes) -> list[tuple[str, str]]:
-    """Each SHA-256 and path in a manifest."""
     return [line.partition(" ")[::2] for line in content.decode(errors="replace").splitlines()]
 
 

@@ -31,7 +31,6 @@ def digest(content: bytes) -> str:
 
 
 def cause_of(error: TransportExecError) -> str:
-    """The last line of the board's traceback."""
     return str(error.error_output.strip().splitlines()[-1])
 
 

@@ -37,7 +37,6 @@ class Plugged(NamedTuple):
         return self.name
 
     def models(self) -> list[str]:
-        """Which boards have this BOOTSEL drive."""
         return [name for name, board in BOARDS.items() if board.drive == self.drive]
 
 

@@ -15,7 +15,6 @@ interface Props {
   onControl: (control: Control) => void;
   /** Whether it takes the whole page's keys, or only those typed while it has the focus. */
   keys: "page" | "focus";
-  /** Shown over the picture. */
   children?: ComponentChildren;
 }
 

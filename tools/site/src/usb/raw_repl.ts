@@ -25,7 +25,6 @@ export class RawRepl {
   #reading: Promise<void> | undefined;
   #unread = ""; // Received bytes, held as one character each.
 
-  /** The port must be open. */
   constructor(port: SerialPort) {
     if (!port.readable || !port.writable) throw new Lost();
     this.#reader = port.readable.getReader();
@@ -97,7 +96,6 @@ export class RawRepl {
     return this.#take(count);
   }
 
-  /** The text before `ending`. */
   async #readTo(ending: string, ms = TIMEOUT_MS): Promise<string> {
     await this.#waitFor(() => this.#unread.includes(ending), ms);
     const bytes = this.#take(this.#unread.indexOf(ending));
