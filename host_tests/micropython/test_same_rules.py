@@ -36,6 +36,7 @@ def test_dice_scores_agree_up_to_the_most_rolls(agreed):
 
 def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
     lines = agreed("""
+        from kazuate_tools.portable.errors import Fault
         from kazuate_tools.portable.classroom import Classroom, expected_gap
         from kazuate_tools.portable import class_table, rows
         kit = Player("dice")
@@ -58,7 +59,7 @@ def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
         print(room.findings.where("skill"), room.findings.widest(), room.findings.shrinking())
         try:
             rows.checked_trial(dict(found[0], gap="1.25"), 2)
-        except rows.Fault as error:
+        except Fault as error:
             print(error)
     """)
     assert lines[0] == "20200 2 78.48 8.20"

@@ -47,11 +47,6 @@ def _read(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
     return content
 
 
-def for_spreadsheet(csv: str) -> str:
-    """Excel needs a byte order mark to read anything but ASCII as UTF-8."""
-    return csv if csv.isascii() else BOM + csv
-
-
 def write_table(path: Path, text: str) -> None:
     write_whole(path, text.encode("utf-8", "surrogateescape"))
 

@@ -1,15 +1,16 @@
 """The files that make a board a kit."""
 
-import subprocess
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
+from subprocess import PIPE, CalledProcessError
 from tempfile import TemporaryDirectory
 
 import click
 
 import kazuate
 from kazuate.ui import PRECOMPILED
-from kazuate_tools import optional, resources
+from kazuate_tools import resources
 
 PACKAGE = Path(kazuate.__file__).parent
 MAIN = "main.py"
@@ -32,7 +33,7 @@ def sources() -> dict[str, bytes]:
 
 def build(source: bool) -> dict[str, bytes]:
     """The firmware, precompiled unless `source`. main.py and the wiring always stay editable."""
-    if not source and not optional.installed("mpy_cross"):
+    if not source and not find_spec("mpy_cross"):
         click.echo(_NO_COMPILER, err=True)
         source = True
     files = {}
@@ -42,19 +43,22 @@ def build(source: bool) -> dict[str, bytes]:
         elif b"\n@micropython.viper" in content:
             # Machine code suits only some boards. The others compile the source for themselves.
             files[path] = content
-            files[path.removesuffix(".py") + PRECOMPILED + ".mpy"] = _compiled(path)
+            files[path.removesuffix(".py") + PRECOMPILED + ".mpy"] = compiled(path, content)
         else:
-            files[path.removesuffix(".py") + ".mpy"] = _compiled(path)
+            files[path.removesuffix(".py") + ".mpy"] = compiled(path, content)
     return files
 
 
 @cache
-def _compiled(path: str) -> bytes:
+def compiled(path: str, source: bytes) -> bytes:
+    """Raises CalledProcessError, with the compiler's complaint as its `stderr`."""
     import mpy_cross
 
     with TemporaryDirectory() as folder:
-        source, output = PACKAGE.parent / path, Path(folder, "module.mpy")
-        compiler = mpy_cross.run("-march=armv6m", "-o", str(output), "-s", path, str(source))
-        if compiler.wait():
-            raise subprocess.CalledProcessError(compiler.returncode, compiler.args)
-        return output.read_bytes()
+        module = Path(folder, "module.py")
+        module.write_bytes(source)
+        compiler = mpy_cross.run("-march=armv6m", "-s", path, str(module), stderr=PIPE)
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            raise CalledProcessError(compiler.returncode, compiler.args, stderr=complaint)
+        return module.with_suffix(".mpy").read_bytes()

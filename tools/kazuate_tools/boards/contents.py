@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -9,12 +10,12 @@ import click
 from kazuate.games.backwards import phrases as teachers_phrases
 from kazuate.storage import DISPLAY, LANGUAGE, SETTINGS
 from kazuate.ui import words
-from kazuate_tools import optional
 from kazuate_tools.boards import bundle, languages, own_games
 from kazuate_tools.boards.image import runtime
 from kazuate_tools.boards.usb.install import MANIFEST, manifest
 from kazuate_tools.boards.usb.link import Link, digest
 from kazuate_tools.portable import saved
+from kazuate_tools.portable.errors import UserError
 
 
 @dataclass
@@ -57,7 +58,12 @@ class Contents:
         return notes
 
     def image(self, board: str, stock: Path | None) -> bytes:
-        optional.require("littlefs")
+        if not find_spec("littlefs"):
+            raise UserError(
+                "An image needs littlefs-python, which is not installed. It comes with Kazuate on "
+                "Python 3.11 to 3.14, so install Kazuate with one of those. "
+                "`kazuate flash` works without it on a Pico that has MicroPython."
+            )
         from kazuate_tools.boards.image import filesystem
 
         uf2, place = runtime.load(board, stock)

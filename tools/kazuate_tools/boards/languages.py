@@ -1,7 +1,6 @@
 """The files in kazuate/lang/, as translators save and edit them."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 from kazuate.ui import words
@@ -19,7 +18,6 @@ def check(language: str) -> None:
         raise UserError(f"{path}: {found}")
 
 
-@cache  # The check is slow, and both --lang and Contents run it.
 def fault(content: bytes) -> str:
     """The first fault in a language file, with its remedy, or ""."""
     lines = _lines(content)

@@ -2,17 +2,16 @@
 
 import ast
 import re
-import subprocess
 import unicodedata
 import warnings
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from subprocess import CalledProcessError
 
 from kazuate import game
 from kazuate.system import OWN_GAMES, advice, source
 from kazuate.system.own_game import MOST_BYTES
 from kazuate.ui.fonts import SMALL
-from kazuate_tools import optional
+from kazuate_tools.boards import bundle
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.text_files import read_text
 
@@ -85,19 +84,15 @@ def _no_play(tree: ast.Module, text: str) -> tuple[str, int] | None:
 
 def _not_micropython(content: bytes) -> tuple[str, int] | None:
     """Compile with mpy-cross, to find syntax that CPython accepts and MicroPython does not."""
-    if not optional.installed("mpy_cross"):
-        return None  # The kit will say so itself when it opens the game.
-    import mpy_cross
-
-    with TemporaryDirectory() as folder:
-        Path(folder, "game.py").write_bytes(content)
-        compiler = mpy_cross.run(str(Path(folder, "game.py")), stderr=subprocess.PIPE)
-        complaint = compiler.communicate()[1].decode(errors="replace")
-    if not compiler.returncode:
-        return None
-    line = re.search(r'", line (\d+)', complaint)
-    number = int(line[1]) if line else 0
-    return "The Pico's Python lacks something here. Write it more simply.", number
+    try:
+        bundle.compiled("game.py", content)
+    except ModuleNotFoundError:
+        pass  # With no mpy-cross, the kit will say so itself when it opens the game.
+    except CalledProcessError as error:
+        line = re.search(rb'", line (\d+)', error.stderr)
+        number = int(line[1]) if line else 0
+        return "The Pico's Python lacks something here. Write it more simply.", number
+    return None
 
 
 def _warnings(tree: ast.Module, text: str) -> list[tuple[str, int]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kazuate_tools.commands import options
-from kazuate_tools.text_files import for_spreadsheet, write_table
+from kazuate_tools.text_files import BOM, write_table
 
 # -o exists because Windows PowerShell re-encodes whatever goes through `>`.
 option = click.option(
@@ -14,8 +14,10 @@ option = click.option(
 
 
 def send(csv: str, output: Path | None) -> None:
+    if not csv.isascii():
+        csv = BOM + csv  # Excel needs the mark to read anything but ASCII as UTF-8.
     if output:
-        write_table(output, for_spreadsheet(csv))
+        write_table(output, csv)
         click.echo(f"Wrote the CSV to {output}.", err=True)
     else:
-        print(for_spreadsheet(csv), end="")
+        print(csv, end="")

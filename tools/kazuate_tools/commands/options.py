@@ -10,7 +10,7 @@ import click
 from kazuate.storage import DISPLAY
 from kazuate.ui import words
 from kazuate_tools import catalogues
-from kazuate_tools.boards import bundle, languages, own_games
+from kazuate_tools.boards import bundle, own_games
 from kazuate_tools.boards.phrases import load as load_phrases
 from kazuate_tools.boards.pins import rewired
 from kazuate_tools.commands import inputs
@@ -31,12 +31,6 @@ def language(meaning: str) -> Decorator:
     return click.option("--lang", type=choices, default=catalogues.ENGLISH, help=meaning)
 
 
-def _language(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
-    if name:
-        languages.check(name)
-    return name
-
-
 def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None) -> bytes | None:
     return None if pins is None else rewired(bundle.sources()[bundle.WIRING], pins)
 
@@ -44,10 +38,7 @@ def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None)
 # These options are passed on to `Contents`.
 personal = _together(
     click.option(
-        "--lang",
-        type=click.Choice(words.languages(), case_sensitive=False),
-        callback=_language,
-        help="The language.",
+        "--lang", type=click.Choice(words.languages(), case_sensitive=False), help="The language."
     ),
     click.option(
         "--phrases",

@@ -11,7 +11,7 @@ from kazuate.games import GAMES
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input import KEYS
 from kazuate.storage import LANGUAGE, RECORDS, SETTINGS
-from kazuate.storage.store import Store
+from kazuate_tools.boards import languages
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.play import screenshot as screenshots
 from kazuate_tools.play.folder import Folder
@@ -55,8 +55,9 @@ def play(
     inputs.protect(screenshot, [data / RECORDS, data / SETTINGS] if data else [])
     files = Folder(data) if data else Memory()
     files.contents |= games | ({PHRASES: phrases} if phrases else {})
-    store = SharedStore(files, files.exclusively) if isinstance(files, Folder) else Store(files)
+    store = SharedStore(files)
     if lang:
+        languages.check(lang)
         store.save(LANGUAGE, lang)
     first = game or next(iter(games), "mind")
     simulator = Simulator(store, random.Random(seed).randrange, first, rests=False)

@@ -1,13 +1,15 @@
 """kazuate report"""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
-from kazuate_tools import catalogues, optional
+from kazuate_tools import catalogues
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.dice import summary
 from kazuate_tools.dice.classroom import files, read_class
+from kazuate_tools.portable.errors import UserError
 from kazuate_tools.text_files import write_whole
 
 _FORMATS = {".pdf": "pdf", ".svg": "svg"}
@@ -27,10 +29,14 @@ def report(paths: tuple[Path, ...], plot: Path | None, lang: str) -> None:
     PATHS are folders or files from `kazuate records`, `play --data` or `dice --csv`.
     """
     inputs.protect(plot, files(paths))
-    classroom = read_class(paths, lambda remark: click.echo(f"kazuate: {remark}", err=True))
+    classroom = read_class(paths)
     say = catalogues.translator(lang)
     if plot:
-        optional.require("matplotlib")
+        if not find_spec("matplotlib"):
+            raise UserError(
+                "--plot needs matplotlib, which is not installed. It comes with Kazuate on "
+                "Python 3.11 or later, so install Kazuate with one of those."
+            )
         from kazuate_tools.dice.plot import picture  # matplotlib takes a second to load.
 
         write_whole(plot, picture(classroom, say, _FORMATS.get(plot.suffix.lower(), "png")))

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import click
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from kazuate.rules.reversal import BREAK, UNITS, Rule, fold
 from kazuate_tools.commands import csv_output, inputs
@@ -117,10 +117,7 @@ def _print_table(working: Working) -> None:
     rows = [(*row, *places) for row, places in zip(rows, working.grid(), strict=True)]
     widths = [max(map(cell_len, set(column))) for column in zip(*rows, strict=True)]
     for row in rows:
-        padded = (
-            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
-        )
-        print("  ".join(padded).rstrip())
+        print("  ".join(map(set_cell_size, row, widths)).rstrip())
     print(f"\n{_summary(working)}\nResult:\n{working.text}")
 
 

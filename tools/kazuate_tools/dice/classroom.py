@@ -1,7 +1,9 @@
 """Finding a class's trials on disk. portable/classroom.py does the mathematics."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+import click
 
 from kazuate.storage import RECORDS, store
 from kazuate_tools.dice.sheet import Sheet
@@ -13,8 +15,8 @@ from kazuate_tools.portable.errors import UserError
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
-def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: None) -> Classroom:
-    """Read and pool the trials. `tell` is called with a sentence about each thing skipped."""
+def read_class(paths: Sequence[Path]) -> Classroom:
+    """Read and pool the trials, and tell the user of each thing that was skipped."""
     found: list[tuple[dict[str, str], Path]] = []
     remarks = [
         f'{file} was passed over. If it holds trials, save it as "CSV UTF-8".'
@@ -52,26 +54,23 @@ def read_class(paths: Sequence[Path], tell: Callable[[str], None] = lambda _: No
             f"{first} and {second}. Remove one."
         ) from None
     for remark in remarks:
-        tell(remark)
+        click.echo(f"kazuate: {remark}", err=True)
     return classroom
 
 
-def files(paths: Sequence[Path]) -> list[Path]:
+def files(paths: Sequence[Path]) -> Iterator[Path]:
     """The files that a report reads from these paths."""
-    return [file for path in paths for file in _files(path)]
-
-
-def _files(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
-        return
-    for each in sorted(path.iterdir()):
-        if each.name[0] in ".~":  # Hidden files, and the locks that spreadsheets leave.
+    for path in paths:
+        if not path.is_dir():
+            yield path
             continue
-        if each.is_dir():
-            yield from each.glob(RECORDS)
-        elif each.name == RECORDS or each.suffix.lower() == ".csv":
-            yield each
+        for each in sorted(path.iterdir()):
+            if each.name[0] in ".~":  # Hidden files, and the locks that spreadsheets leave.
+                continue
+            if each.is_dir():
+                yield from each.glob(RECORDS)
+            elif each.name == RECORDS or each.suffix.lower() == ".csv":
+                yield each
 
 
 def _spreadsheets(paths: Sequence[Path]) -> list[Path]:

@@ -7,8 +7,8 @@ import unicodedata
 from pathlib import Path
 
 from kazuate_tools.portable.class_table import END, Table, find_header, key
-from kazuate_tools.portable.errors import UserError
-from kazuate_tools.portable.rows import COLUMNS, GAPS, MOST_BYTES, Fault
+from kazuate_tools.portable.errors import Fault, UserError
+from kazuate_tools.portable.rows import COLUMNS, GAPS, MOST_BYTES
 from kazuate_tools.text_files import BOM, read_table, write_table
 
 

@@ -11,7 +11,8 @@ bytes that were not UTF-8. `merged` then joins the trials of several tables and 
 """
 
 from kazuate_tools.portable import rows
-from kazuate_tools.portable.rows import LOOSE_NEEDED, NEEDED, READ, Fault
+from kazuate_tools.portable.errors import Fault
+from kazuate_tools.portable.rows import LOOSE_NEEDED, NEEDED, READ
 from kazuate_tools.portable.translator import N_
 
 END = "end-of-table"  # If this line ends up inside a cell, a quote was left open.

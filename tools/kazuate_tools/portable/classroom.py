@@ -1,6 +1,7 @@
 """The dice trials of a whole class, pooled. Gaps, chips and shares come out in tenths."""
 
 from collections import namedtuple
+from math import exp, lgamma, log, sqrt
 
 from kazuate.rules import dice
 from kazuate.rules.experiment import Findings, Series, Trial
@@ -12,8 +13,6 @@ if TYPE_CHECKING:
 
 # `sum` was the worst miss in `trials` of the `out_of` trials with this many `rolls`.
 Worst = namedtuple("Worst", ("sum", "trials", "out_of", "rolls"))
-
-_NEGLIGIBLE = 1e-12
 
 
 class Classroom:
@@ -67,27 +66,18 @@ def shares(counts: "Iterable[int]") -> list[int]:
 def expected_gap(rolls: int) -> float:
     """The theory's exact mean gap (not in tenths), from each sum's binomial distribution."""
     total = 0.0
+    reach = 10 + 2 * int(sqrt(rolls))  # Over five standard deviations. Rarer counts add nothing.
     for chips, ways in zip(dice.THEORY, dice.WAYS):
-        weights = _binomial(rolls, ways)
-        misses = sum(weight * abs(chips - 100 * count / rolls) for count, weight in weights)
-        total += misses / sum(weight for _, weight in weights)
+        middle = rolls * ways // 36
+        for count in range(max(0, middle - reach), min(rolls, middle + reach) + 1):
+            total += _binomial(count, rolls, ways / 36) * abs(chips - 100 * count / rolls)
     return total
 
 
-def _binomial(rolls: int, ways: int) -> list[tuple[int, float]]:
-    """Each count, with its probability relative to the middle count's. Working outwards from the
-    middle avoids floating-point underflow."""
-    middle, odds = rolls * ways // 36, ways / (36 - ways)
-    weights = [(middle, 1.0)]
-    count, weight = middle, 1.0
-    while count < rolls and weight > _NEGLIGIBLE:
-        count, weight = count + 1, weight * odds * (rolls - count) / (count + 1)
-        weights.append((count, weight))
-    count, weight = middle, 1.0
-    while count > 0 and weight > _NEGLIGIBLE:
-        count, weight = count - 1, weight / odds * count / (rolls - count + 1)
-        weights.append((count, weight))
-    return weights
+def _binomial(count: int, rolls: int, chance: float) -> float:
+    """How likely the count is. Logarithms keep the factorials within a float."""
+    orders = lgamma(rolls + 1) - lgamma(count + 1) - lgamma(rolls - count + 1)
+    return exp(orders + count * log(chance) + (rolls - count) * log(1 - chance))
 
 
 def _series(trials: list[dict[str, str]]) -> Series:

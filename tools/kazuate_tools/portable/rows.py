@@ -9,7 +9,7 @@ from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage import RECORDS
 from kazuate_tools.portable import saved
-from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.errors import Fault
 from kazuate_tools.portable.translator import N_
 
 MOST_BYTES = 5_000_000  # In one CSV file.
@@ -30,16 +30,6 @@ _WHOLE_NUMBERS = (  # Each column's least and greatest value. An empty cell stan
     ("most_fun_rolls", 0, dice.MOST_ROLLS),
 )
 _DIGITS = "0123456789"
-
-
-class Fault(UserError):
-    """A fault in a table. The wording and values are kept separate, so that it can be
-    translated."""
-
-    def __init__(self, wording: str, **values: object) -> None:
-        super().__init__(wording.format(**values))
-        self.wording = wording
-        self.values = values
 
 
 def kit_rows(kit: str, content: bytes | None) -> list[dict[str, str]]:

@@ -11,29 +11,25 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from kazuate.storage import Field, Value
-    from kazuate.storage.store import Files, Trouble
+    from kazuate.storage.store import Trouble
+    from kazuate_tools.portable.memory import Memory
 
     Work = Callable[[], None]
-    Lock = Callable[[Work], None]  # Runs the work while holding a lock against other writers.
 
 
 class SharedStore(Store):
-    def __init__(self, files: "Files", lock: "Lock" = lambda work: work()) -> None:
-        super().__init__(files)
-        self._lock = lock
+    files: "Memory"
 
     def _open(self, file: str) -> Document:
         if not file:
             return super()._open(file)
-        return _SharedDocument(self.files, file, self.troubles.append, self._lock)
+        return _SharedDocument(self.files, file, self.troubles.append)
 
 
 class _SharedDocument(Document):
-    def __init__(
-        self, files: "Files", name: str, tell: "Callable[[Trouble], None]", lock: "Lock"
-    ) -> None:
+    def __init__(self, files: "Memory", name: str, tell: "Callable[[Trouble], None]") -> None:
         super().__init__(files, name, tell)
-        self._lock = lock
+        self._exclusively = files.exclusively
         self._unsaved: list[Work] = []
         self._last_content: bytes | None = b""
 
@@ -54,7 +50,7 @@ class _SharedDocument(Document):
 
     def _save(self) -> None:
         if self._unsaved:
-            self._lock(self._merge_and_write)
+            self._exclusively(self._merge_and_write)
 
     def _merge_and_write(self) -> None:
         self._catch_up()

@@ -2,13 +2,18 @@
 
 import json
 
+from kazuate_tools.portable.errors import Fault
+
 
 def call(request: str) -> str:
     """The request is ["module.function", [arguments]]. Both it and the result are JSON."""
     name, arguments = json.loads(request)
     module, function = name.split(".")
     imported = __import__("kazuate_tools.portable.page." + module, None, None, [function])
-    return _dumps(getattr(imported, function)(*arguments))
+    try:
+        return _dumps(getattr(imported, function)(*arguments))
+    except Fault as fault:
+        return json.dumps({"fault": fault.for_page()})
 
 
 def _dumps(value: object) -> str:

@@ -24,35 +24,22 @@ def of_kit(kit: str, records: str | None) -> list[dict[str, str]] | str:
 
 
 def header(lines: list[tuple[int, str]]) -> "dict[str, Any]":
-    try:
-        above, separator = class_table.find_header(lines)
-    except rows.Fault as fault:
-        return {"fault": _message(fault)}
+    above, separator = class_table.find_header(lines)
     return {"above": above, "separator": separator, "end": class_table.END}
 
 
 def table(split: list[tuple[int, list[str]]], source: str) -> "dict[str, Any]":
-    try:
-        found = class_table.Table(split, source)
-    except rows.Fault as fault:
-        return {"fault": _message(fault)}
+    found = class_table.Table(split, source)
     remark = found.remark()
     return {
         "columns": found.columns,
         "trials": found.trials,
-        "remark": _message(remark) if remark else None,
+        "remark": remark.for_page() if remark else None,
     }
 
 
 def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> "dict[str, Any]":
-    try:
-        return {"trials": class_table.merged(kept, new)}
-    except rows.Fault as fault:
-        return {"fault": _message(fault)}
-
-
-def _message(fault: rows.Fault) -> "dict[str, Any]":
-    return {"english": fault.wording, "values": fault.values}
+    return {"trials": class_table.merged(kept, new)}
 
 
 def pooled(trials: list[dict[str, str]], translations: dict[str, str]) -> "dict[str, Any]":

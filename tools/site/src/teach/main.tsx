@@ -4,12 +4,12 @@ import { say } from "../common/language";
 import { mount } from "../common/shell";
 import { ClassView } from "./class_view";
 import { linksIn } from "./collect";
-import { Kits } from "./kits";
 import { Lessons } from "./lessons";
 import { Phrases } from "./phrases";
+import { Preparing } from "./preparing";
 import "./teach.css";
 
-const PARTS = { lessons: Lessons, kits: Kits, class: ClassView, phrases: Phrases };
+const PARTS = { lessons: Lessons, kits: Preparing, class: ClassView, phrases: Phrases };
 type Part = keyof typeof PARTS;
 const NAMES = Object.keys(PARTS) as Part[];
 

@@ -13,7 +13,7 @@ const BOARDS: Record<string, string> = {
   "pico2-w": "Pico 2 W",
 };
 
-export function Kits() {
+export function Preparing() {
   return (
     <>
       <section class="card">
