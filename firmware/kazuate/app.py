@@ -79,15 +79,6 @@ class App:
             self._guarded(self._handle, event)
         return event is not None
 
-    def digit(self, digit: int) -> None:
-        """Take a digit from a keyboard. Only a dial has a use for one."""
-        if self.screen.on_digit(digit):
-            self._changed()
-
-    def refresh(self) -> None:
-        """Apply settings that were changed from outside. A game under way keeps its screen."""
-        self._guarded(self.go, RESUME if self._front is self._game else self.place)
-
     def text(self) -> str:
         try:
             return self.screen.as_text()
@@ -165,7 +156,7 @@ class App:
 
     def _answer(self, answer: object) -> None:
         if answer is REDRAW:
-            self.renderer.redraw()
+            self.renderer.stale = True
         elif answer is STAY:
             self._changed()
         elif answer is NEXT_QUESTION:
@@ -205,7 +196,9 @@ class App:
         assert self._front
         self.renderer.read_settings()
         if self.store.troubles and not self._notice:
-            self._notice = system.notice_of(self.store.troubles.pop(0))
+            from kazuate.system.messages import notice  # Rarely needed, so not loaded at power-on.
+
+            self._notice = notice(self.store.troubles.pop(0))
         self.screen = self._notice or self._front.screen
         self._was_moving = False
         self._may_run_ahead = True
@@ -213,7 +206,7 @@ class App:
         self._changed()
 
     def _changed(self) -> None:
-        self.renderer.redraw()
+        self.renderer.stale = True
         self.changes += 1
 
     def _guarded(self, work: "Callable[[str], None]", argument: str) -> None:

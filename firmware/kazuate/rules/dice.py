@@ -14,17 +14,6 @@ WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 THEORY = (3, 6, 8, 11, 14, 16, 14, 11, 8, 6, 3)  # 7 would round to 17, but that makes 101 in all.
 
 
-def check_forecast(chips: "Sequence[int]") -> None:
-    if len(chips) != len(SUMS):
-        raise ValueError(
-            f"give 11 numbers, for the sums 2 to 12: these {len(chips)} total {sum(chips)}"
-        )
-    if min(chips) < 0:
-        raise ValueError(f"chips cannot be negative: these total {sum(chips)}")
-    if sum(chips) != CHIPS:
-        raise ValueError(f"the chips must total {CHIPS}: these total {sum(chips)}")
-
-
 def roll(counts: list[int], rolls: int, random_below: "Callable[[int], int]") -> None:
     """Roll two dice, each on its own, and add the sums to `counts`."""
     for _ in range(rolls):

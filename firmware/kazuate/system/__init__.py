@@ -11,10 +11,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from kazuate.kit import Flow
-    from kazuate.storage.store import Trouble
-    from kazuate.ui.screen import Screen
 
-SCREENS = ("menu", "settings", "buttons", "selftest", "crash", "stuck")  # These pause the game.
+_MESSAGES = ("buttons", "stuck")  # Each is a function in messages.py.
+SCREENS = ("menu", "settings", "selftest", "crash") + _MESSAGES  # These pause the game.
 OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.
 # The menu's modules are never unloaded, because they are needed again so soon.
 _KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")
@@ -23,18 +22,14 @@ _KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")
 def load(name: str, *arguments: object) -> "Callable[..., Flow[Any]]":
     """The `play` of a game or a system screen. It is given the kit, and then `arguments`."""
     if name.startswith(OWN_GAMES + "/"):
-        name, arguments = "kazuate.system.own_game", (name,)
+        module, arguments = "kazuate.system.own_game", (name,)
+    elif name in SCREENS:
+        module = "kazuate.system." + ("messages" if name in _MESSAGES else name)
     else:
-        name = ("kazuate.system." if name in SCREENS else "kazuate.games.") + name
-    __import__(name)
-    play = sys.modules[name].play
+        module = "kazuate.games." + name
+    __import__(module)
+    play = getattr(sys.modules[module], name if name in _MESSAGES else "play")
     return lambda kit, *last_round: play(kit, *(arguments + last_round))
-
-
-def notice_of(trouble: "Trouble") -> "Screen":
-    from kazuate.system.notice import notice
-
-    return notice(trouble)
 
 
 def loaded() -> list[str]:

@@ -42,7 +42,7 @@ def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> N
 
 
 def number_lines(numbers: "Sequence[int]") -> list[str]:
-    words = [str(number) for number in numbers]
+    words = [str(number) for number in numbers if number]
     return [" ".join(words[start : start + 8]) for start in range(0, len(words), 8)]
 
 

@@ -43,7 +43,7 @@ class Dial(Screen):
         self._turn_to(self._settled.pop())
         return True
 
-    def on_digit(self, digit: int) -> bool:
+    def on_digit(self, digit: int) -> None:
         """Append a typed digit, or start a new number if the result would be too large."""
         typed = self._typed * 10 + digit
         typed = typed if typed <= self._high else digit
@@ -53,7 +53,6 @@ class Dial(Screen):
         self._settled = [0] + [value // step * step for step in steps]
         self._turn_to(value)
         self._typed = typed
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         digits = self._digits()

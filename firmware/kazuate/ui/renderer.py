@@ -21,7 +21,7 @@ class Renderer:
         self._canvas = Canvas()
         self.frame = self._canvas.frame
         self._store = store
-        self.stale = True
+        self.stale = True  # Set this to have the screen drawn again.
         self._inverted = 0  # The labels that the frame shows as pressed.
         self._rest = AWAKE
         self._spare = Canvas()
@@ -32,9 +32,6 @@ class Renderer:
         read = self._store.read
         light = 1 + read(BRIGHTNESS) if self._rest == AWAKE else self._rest
         self.look = Look(light, read(TURNED_OVER), read(DISPLAY))
-
-    def redraw(self) -> None:
-        self.stale = True
 
     def forget(self) -> None:
         self._in_spare = None

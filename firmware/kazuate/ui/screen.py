@@ -60,10 +60,6 @@ class Screen:
         """Take a step back within the screen. Return False to go to the screen before."""
         return False
 
-    def on_digit(self, digit: int) -> bool:
-        """Take a digit that was typed in a browser. Return whether the screen has changed."""
-        return False
-
     def advance(self, ms: int, controls: Input) -> object:
         """Move on by `ms` milliseconds. Return None if nothing has changed, or else what a press
         would: REDRAW, STAY or an answer."""
@@ -152,7 +148,13 @@ class Animation(Screen):
         self._elapsed_ms += ms
         self.frame = min(self._elapsed_ms // self.frame_ms, self.last_frame)
         self.moving = self.frame < self.last_frame
-        return REDRAW if self.frame != before else None
+        if self.frame == before:
+            return None
+        self.on_frame()
+        return REDRAW
+
+    def on_frame(self) -> None:
+        """`frame` has changed. Bring whatever depends on it up to date."""
 
 
 class Interlude(Animation):

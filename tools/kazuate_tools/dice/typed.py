@@ -26,8 +26,13 @@ def chips(text: str) -> list[int]:
                 f"--chips: {word[:20]!r} is not a whole number. Give 11, totalling 100."
             )
         found.append(number)
-    try:
-        dice.check_forecast(found)
-    except ValueError as error:
-        raise UserError(f"--chips: {error}.") from None
+    total = sum(found)
+    if len(found) != len(dice.SUMS):
+        raise UserError(
+            f"--chips: give 11 numbers, for the sums 2 to 12: these {len(found)} total {total}."
+        )
+    if min(found) < 0:
+        raise UserError(f"--chips: chips cannot be negative: these total {total}.")
+    if total != dice.CHIPS:
+        raise UserError(f"--chips: the chips must total {dice.CHIPS}: these total {total}.")
     return found

@@ -193,15 +193,11 @@ class Rolling(Interlude):
         self._chips = chips
         self._stages = stages
         self._rolls = sum(stages[-1])
-        self.note = f"{sum(stages[0])}/{self._rolls}"
+        self.on_frame()
 
-    def advance(self, ms: int, controls: "Input") -> object:
-        changed = super().advance(ms, controls)
-        self.note = f"{sum(self._counts())}/{self._rolls}"
-        return changed
+    def on_frame(self) -> None:
+        self._counts = self._stages[min(self.frame, _STAGES - 1)]
+        self.note = f"{sum(self._counts)}/{self._rolls}"
 
     def draw(self, canvas: Canvas) -> None:
-        draw_trial(canvas, self._chips, self._counts(), self._rolls)
-
-    def _counts(self) -> list[int]:
-        return self._stages[min(self.frame, _STAGES - 1)]
+        draw_trial(canvas, self._chips, self._counts, self._rolls)

@@ -2,7 +2,7 @@
 
 from kazuate.games.dice import notebook, results, trials
 from kazuate.games.dice.bars import Bars, Forecast
-from kazuate.games.dice.names import describe, name, rolls_of
+from kazuate.games.dice.notebook import describe, name, rolls_of
 from kazuate.games.dice.tables import OneDie, Ways
 from kazuate.kit import Flow, Kit
 from kazuate.rules import dice

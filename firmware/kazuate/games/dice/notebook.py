@@ -1,8 +1,9 @@
-"""What the dice lab saves. docs/storage.md describes a series' row."""
+"""What the dice lab saves, and its names for things. docs/storage.md describes a series' row."""
 
 from kazuate.rules.dice import MOST_ROLLS, SUMS
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
 from kazuate.storage import RECORDS, Field, is_count
+from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,3 +84,21 @@ def add_trial(
         return rows + [to_row(started)]
 
     kit.update(SERIES, add)
+
+
+def name(kind: str) -> str:
+    if kind == GAMBLER:
+        return t("Is it due?")
+    if kind == "A":
+        return "A: " + t("Instinct")
+    if kind == "B":
+        return "B: " + t("Hint")
+    return "C: " + t("Theory")
+
+
+def rolls_of(number: int | str) -> str:
+    return t("1 roll") if str(number) == "1" else t("{} rolls", number)
+
+
+def describe(series: Series) -> str:
+    return t("{}, {}, {} done", series.kind, rolls_of(series.rolls), series.done)

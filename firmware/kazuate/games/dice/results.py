@@ -1,7 +1,7 @@
 """The dice lab's results: what the player's saved trials show about luck and skill."""
 
 from kazuate.games.dice import notebook
-from kazuate.games.dice.names import describe, name, rolls_of
+from kazuate.games.dice.notebook import describe, name, rolls_of
 from kazuate.games.dice.outcome import Outcome
 from kazuate.games.dice.tables import Ranges
 from kazuate.kit import Flow, Kit

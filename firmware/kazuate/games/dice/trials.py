@@ -2,7 +2,7 @@
 
 from kazuate.games.dice import notebook, results
 from kazuate.games.dice.bars import Bars, Rolling, Shaking
-from kazuate.games.dice.names import rolls_of
+from kazuate.games.dice.notebook import rolls_of
 from kazuate.games.dice.outcome import Outcome, look_up_words
 from kazuate.games.dice.real_dice import Sums
 from kazuate.kit import Flow, Kit

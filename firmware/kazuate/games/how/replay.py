@@ -1,6 +1,6 @@
 """Replays the last trick card by card, and points out any wrong answers or lies."""
 
-from kazuate.games.how.screens import Code, Halving
+from kazuate.games.how.screens import Code
 from kazuate.kit import Flow, Kit
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck, on_card, spell
@@ -56,7 +56,7 @@ def _fibber(deck: Deck, answers: list[bool]) -> "Flow[int]":
 def _halving(deck: Deck, code: int, marked: int, lies: list[int]) -> "Flow[None]":
     """Show each card and the numbers left after its answer. `code` is true even after `lies`."""
     remaining = list(range(1, deck.size + 1))
-    yield Halving(t("At the start"), deck.size, remaining)
+    yield _struck(t("At the start"), deck.size, remaining)
     for index, mask in enumerate(deck.masks):
         yes, card = on_card(code, mask), list(deck.card(mask))
         answer = t("Yes") if yes else t("No")
@@ -66,5 +66,14 @@ def _halving(deck: Deck, code: int, marked: int, lies: list[int]) -> "Flow[None]
             title = t("Card {}", index + 1) + ": " + answer
         yield Shown(title, card, marked, f"{index + 1}/{len(deck.masks)}")
         remaining = [number for number in remaining if (number in card) == yes]
-        yield Halving(t("Keep only those") if yes else t("Strike those out"), deck.size, remaining)
+        yield _struck(t("Keep only those") if yes else t("Strike those out"), deck.size, remaining)
     yield Code(deck, code)
+
+
+def _struck(title: str, size: int, remaining: list[int]) -> Shown:
+    """Every number, with those that the answers have ruled out struck through."""
+    numbers = bytearray(size)
+    for number in remaining:
+        numbers[number - 1] = number
+    found = remaining[0] if len(remaining) == 1 else 0
+    return Shown(title, numbers, found, t("{} left", len(remaining)))

@@ -2,28 +2,10 @@
 
 from kazuate.rules.deck import Deck, on_card
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
-from kazuate.ui.card import draw_numbers, number_lines
+from kazuate.ui.card import number_lines
 from kazuate.ui.fonts import BODY, DIGITS_5, DIGITS_9, DIGITS_13
 from kazuate.ui.screen import Page
 from kazuate.ui.words import t
-
-
-class Halving(Page):
-    """Every number, with those that the answers have ruled out struck through."""
-
-    def __init__(self, title: str, size: int, remaining: list[int]) -> None:
-        super().__init__(title, t("{} left", len(remaining)))
-        self._size = size
-        self._remaining = remaining
-
-    def draw(self, canvas: Canvas) -> None:
-        numbers = bytearray(self._size)
-        for number in self._remaining:
-            numbers[number - 1] = number
-        draw_numbers(canvas, numbers, self._remaining[0] if len(self._remaining) == 1 else 0)
-
-    def lines(self) -> list[str]:
-        return number_lines(self._remaining)
 
 
 class Code(Page):

@@ -1,6 +1,5 @@
 """The flag sort, the bubble sort, and a race between them."""
 
-from kazuate.input import Input
 from kazuate.rules.flag_sort import FlagSort
 from kazuate.rules.race import Runner, bubble_steps, flag_steps
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
@@ -22,13 +21,7 @@ class Flags(Animation):
         self.last_frame = len(numbers) * self._RISE + 8 * self._LOOK
         self._numbers = numbers
         self._sorter = FlagSort(8)
-        self._sort_so_far()
-
-    def advance(self, ms: int, controls: Input) -> object:
-        changed = super().advance(ms, controls)
-        if changed:
-            self._sort_so_far()
-        return changed
+        self.on_frame()
 
     def draw(self, canvas: Canvas) -> None:
         turn, step = divmod(self.frame, self._RISE)
@@ -54,11 +47,9 @@ class Flags(Animation):
                 canvas.highlight(x - 4, TOP + 37, 9, 11)
 
     def lines(self) -> list[str]:
-        ordered = list(self._numbers)
-        FlagSort(8).sort(ordered)
-        return [" -> ".join(number_lines(self._numbers) + number_lines(ordered))]
+        return [" -> ".join(number_lines(self._numbers) + number_lines(sorted(self._numbers)))]
 
-    def _sort_so_far(self) -> None:
+    def on_frame(self) -> None:
         self._sorted = self._numbers[: self.frame // self._RISE + 1]
         self._sorter.sort(self._sorted)
         self._pole = max(0, (self.frame - len(self._numbers) * self._RISE) // self._LOOK + 1)
@@ -110,14 +101,12 @@ class Race(Animation):
         self.last_frame = max(self.totals) // self._STEPS_A_FRAME + 1
         self._line_up()
 
-    def advance(self, ms: int, controls: Input) -> object:
-        before = self.frame
-        changed = super().advance(ms, controls)
-        if self.frame < before:
+    def on_frame(self) -> None:
+        steps = self.frame * self._STEPS_A_FRAME
+        if any(runner.steps > steps for runner in self._runners):  # It is being played again.
             self._line_up()
         for runner in self._runners:
-            runner.run_to(self.frame * self._STEPS_A_FRAME)
-        return changed
+            runner.run_to(steps)
 
     def draw(self, canvas: Canvas) -> None:
         y, size, box = TOP, self._size, canvas.box

@@ -9,6 +9,7 @@ from kazuate.storage import HAS_WIRES, LANGUAGE
 from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate.ui.dial import Dial
+from kazuate.ui.screen import RESUME
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.portable.shared_store import SharedStore
 
@@ -23,7 +24,7 @@ _news: "dict[str, Any]" = {}  # What the current tick will return to the page.
 _buttons = 0
 _told = 0
 _alone = False
-_app: App
+_app: "_App"
 
 
 class _Storage(Memory):
@@ -46,6 +47,16 @@ class _App(App):
         if name.startswith(OWN_GAMES + "/"):
             _news["opened"] = name
         super().go(name, *arguments)
+
+    def digit(self, digit: int) -> None:
+        """Take a digit from the keyboard. Only a dial has a use for one."""
+        if isinstance(self.screen, Dial):
+            self.screen.on_digit(digit)
+            self._changed()
+
+    def refresh(self) -> None:
+        """The page has changed the settings. A game under way keeps its screen."""
+        self._guarded(self.go, RESUME if self._front is self._game else self.place)
 
 
 _storage = _Storage()
