@@ -2,9 +2,12 @@ from textwrap import dedent, indent
 
 import pytest
 
+from emulator import crowded
 from emulator.stopwatch import press, printed_value
 from emulator.typist import Typist
 from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
+from kazuate.storage import SETTINGS
+from kazuate.ui import words
 from kazuate_tools import examples
 from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel
@@ -131,6 +134,15 @@ def test_a_game_that_eats_all_memory_is_told_so_and_the_menu_works(stock):
     assert "memory" in child.text
     child.menu("Dice lab")
     assert child.shows("Start")
+
+
+def test_a_long_japanese_game_plays_after_a_full_notebook_in_a_pico_ws_heap(stock):
+    words.use("ja")
+    child = Typist(bench.kit(stock, crowded.files() | {SETTINGS: crowded.document(language="ja")}))
+    child.menu("Dice lab")
+    child.press("Start")
+    assert child.shows("Results")
+    crowded.play_long_game(child)
 
 
 def test_a_press_while_the_stack_is_full_leaves_the_buttons_as_quick_as_ever(stock):

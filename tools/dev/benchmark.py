@@ -7,7 +7,6 @@
 Every time that it prints is emulated. docs/figures.md says how long it takes, and what each row is.
 """
 
-import json
 import random
 import sys
 from collections.abc import Callable
@@ -17,15 +16,17 @@ from statistics import median
 
 import click
 
+from emulator import crowded
 from emulator.chip import Chip, stock_uf2
+from emulator.crowded import document, full_notebook
 from emulator.gallery_walk import TOURS, Timing, walk
 from emulator.stopwatch import at_prompt, busy_percent, press, printed_value, switched_on
 from emulator.trick import measure_trick
+from emulator.typist import Typist
 from kazuate.games import GAMES
-from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
 from kazuate.input import LEFT, RIGHT
-from kazuate.rules.dice import THEORY
-from kazuate.storage import RECORDS, SETTINGS
+from kazuate.storage import SETTINGS
+from kazuate.ui import words
 from kazuate_tools.boards import bundle
 
 ON_CHIP = Path(__file__).with_name("on_chip")
@@ -37,19 +38,9 @@ def script(name: str) -> bytes:
     return (ON_CHIP / name).read_bytes()
 
 
-def document(**values: object) -> bytes:
-    return b"kazuate 1\n" + json.dumps(values).encode()
-
-
 def kit(language: str, files: dict[str, bytes]) -> Chip:
     settings = {} if language == "en" else {SETTINGS: document(language=language)}
     return switched_on(bundle.build(source=False) | settings | files)
-
-
-def full_notebook() -> dict[str, bytes]:
-    tallies = ",".join(["1 3 4 6 7 8 7 6 4 3 1"] * MOST_TRIALS)
-    row = ["A", 50, False, THEORY, [400, 7, 300] * MOST_TRIALS, tallies]
-    return {RECORDS: document(series=[[key, *row] for key in range(MOST_SERIES)])}
 
 
 def start(chip: Chip) -> Figures:
@@ -132,6 +123,21 @@ def own_game(language: str) -> Figures:
     return figures
 
 
+def short_of_memory(language: str) -> Figures:
+    """Every game in turn on one chip, so that the long game meets a well-used heap."""
+    words.use(language)
+    child = Typist(kit(language, crowded.files()))
+    try:
+        for game in (*GAMES[1:], GAMES[0]):
+            crowded.play(child, game)
+        crowded.play_long_game(child)
+        outcome = "all play"
+    except (AssertionError, TimeoutError) as error:
+        print(error, child.text, sep="\n", file=sys.stderr)
+        outcome = "fails"
+    return {"every game and a long one of a child's, with 48 KB less heap": outcome}
+
+
 def rules_alone() -> Figures:
     stock = stock_uf2()
     if stock is None:
@@ -167,6 +173,7 @@ PARTS: dict[str, Callable[[str], Figures]] = {
     "cards": mind_reader,
     "openings": openings,
     "frames": own_game,
+    "memory": short_of_memory,
     "trick": trick,
 }
 SHORT_CUTS = {"power-on": power_on, "jump": jump}  # Each is one figure of a part above.

@@ -30,6 +30,10 @@ class Flash:
         with self.open(name, "wb") as file:
             file.write(content)
 
+    def run(self, name: str, names: "dict[str, Any]") -> None:
+        """Run a Python file without holding its text in RAM."""
+        execfile(self._root + name, names)  # type: ignore[name-defined]  # noqa: F821
+
     def rename(self, old: str, new: str) -> None:
         os.rename(self._root + old, self._root + new)
 

@@ -4,23 +4,23 @@ is Python's own message."""
 from kazuate import game
 from kazuate.api import ForgotYield, Mistake
 from kazuate.storage import crash_log
-from kazuate.system import source
+from kazuate.system import OWN_GAMES, source
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection
+    from collections.abc import Collection, Iterable
 
 _WIDE = 0xFEE0  # From an ASCII character to its full-width twin.
 
 
 def explain(
-    error: Exception, name: str, text: str, top_level: "Collection[str]" = ()
+    error: Exception, name: str, lines: "Iterable[source.Line]", top_level: "Collection[str]" = ()
 ) -> tuple[str, int]:
     """The advice, and its line or 0. `top_level` is the game's variables outside any def."""
     places = crash_log.places(crash_log.describe(error))
-    number = int((["0"] + [line for path, line in places if path == name])[-1])
-    lines = source.lines(text)
+    paths = (name, f"/{OWN_GAMES}/{name}")  # A board that runs the file itself gives its folder.
+    number = int((["0"] + [line for path, line in places if path in paths])[-1])
     if isinstance(error, ForgotYield):
         return forgot_yield(lines, list(error.args), number)
     if isinstance(error, (SyntaxError, NameError)) or (isinstance(error, Mistake) and not number):
@@ -28,7 +28,7 @@ def explain(
             return found
     if isinstance(error, SyntaxError) and (tab := source.mixed_indent(lines)):
         return mixed_indent(), tab
-    code = "".join(line.code for line in lines[number - 1 : number])
+    code = "".join(line.code for line in lines if line.number == number)
     if isinstance(error, SyntaxError):
         return _unreadable(error, code), number
     return _failure(error, code, top_level), number
@@ -46,7 +46,9 @@ def no_such_call() -> str:
     return t("{} has: {}", "kazuate.game", ", ".join(game.__all__))
 
 
-def forgot_yield(lines: list[source.Line], calls: list[str], failed_at: int) -> tuple[str, int]:
+def forgot_yield(
+    lines: "Iterable[source.Line]", calls: list[str], failed_at: int
+) -> tuple[str, int]:
     if found := source.discarding(lines, calls):
         number, call = found
     else:  # The result was used without a yield. Blame the last such call up to the failed line.
@@ -60,7 +62,7 @@ def forgot_yield(lines: list[source.Line], calls: list[str], failed_at: int) -> 
     return t("Call your own def like this: yield from {}()", call), number
 
 
-def _stray_character(lines: list[source.Line], only: int) -> tuple[str, int] | None:
+def _stray_character(lines: "Iterable[source.Line]", only: int) -> tuple[str, int] | None:
     """Find a look-alike of an ASCII character, as word processors and Japanese keyboards type."""
     for line in lines:
         for char in line.code if only in (0, line.number) else "":

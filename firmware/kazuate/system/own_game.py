@@ -5,6 +5,7 @@ import gc
 from kazuate import game
 from kazuate.api import Mistake, memory
 from kazuate.api.session import GENERATOR, Session
+from kazuate.system import source
 from kazuate.system.menu import title_of
 from kazuate.ui import pictures
 from kazuate.ui.ask import Opening, Say
@@ -14,7 +15,7 @@ from kazuate.ui.words import t
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, BinaryIO
 
     from kazuate.kit import Flow, Kit
 
@@ -25,9 +26,9 @@ def play(kit: "Kit", path: str) -> "Flow[None]":
     name = path.split("/")[-1]
     yield Opening(title_of(name), t("Your own game"), pictures.STAR)
     session = Session(kit, title_of(name), memory.field(f"kazuate-game-{name[:-3]}.txt", "values"))
-    program = _Program(name, session)
+    program = _Program(path, name, session)
     try:
-        yield from session.play(lambda: program.start(path))
+        yield from session.play(program.start)
     except Exception as error:
         yield _Advice(name, *program.explain(error))
 
@@ -43,27 +44,29 @@ class _Advice(Say):
 
 
 class _Program:
-    def __init__(self, name: str, session: Session) -> None:
+    """The game's text stays in its file. Once the kit is loaded, a Pico W's heap has no gap that
+    is large enough for a long one."""
+
+    def __init__(self, path: str, name: str, session: Session) -> None:
+        self._path = path
         self._name = name
         self._session = session
-        self._text = ""
+        self._files = session.kit.store.files
+        self._is_text = False
         self._names: dict[str, Any] = {}
         self._discarded: dict[str, bool] = {}
         session.is_discarded = self._is_discarded
 
-    def start(self, path: str) -> object:
-        self._text = self._read(path)
-        if "\t" in self._text:
-            from kazuate.system import source
-
-            if source.mixed_indent(source.lines(self._text)):
-                raise IndentationError
+    def start(self) -> object:
+        """Run the file, and call its play()."""
         names = self._names
         names.update({"__name__": self._name, "input": _no_input, "quit": _quit, "exit": _quit})
-        exec(compile(self._text, self._name, "exec"), names)
-        for name, value in list(names.items()):
-            if type(value) in _FUNCTIONS and name not in game.__all__ and self._is_called(name):
-                names[name] = self._watched(name, value)
+        with self._open() as file:
+            self._check(file)
+            self._run(file)
+            functions = [name for name, value in names.items() if type(value) in _FUNCTIONS]
+            for name in _called(source.File(file), set(functions) - set(game.__all__)):
+                names[name] = self._watched(name, names[name])
         return names["play"]() if "play" in names else None
 
     def explain(self, error: Exception) -> tuple[str, int]:
@@ -72,21 +75,34 @@ class _Program:
         gc.collect()
         from kazuate.system import advice
 
-        return advice.explain(error, self._name, self._text, variables)
+        if not self._is_text:
+            return advice.explain(error, self._name, [])
+        with self._open() as file:
+            return advice.explain(error, self._name, source.File(file), variables)
 
-    def _read(self, path: str) -> str:
-        kit = self._session.kit
-        content = kit.once(lambda: kit.store.files.read(path, MOST_BYTES + 1)) or b""
-        if len(content) > MOST_BYTES:
+    def _open(self) -> "BinaryIO":
+        file: BinaryIO = self._files.open(self._path, "rb")
+        return file
+
+    def _check(self, file: "BinaryIO") -> None:
+        if file.seek(0, 2) > MOST_BYTES:
             raise Mistake(t("This file is too long for me."))
         try:
-            return content.decode().replace("\ufeff", "")
+            tabs = sum("\t" in piece for piece in source.File(file).pieces())
         except UnicodeError:
             raise Mistake(t("I cannot read these letters. Save the file as UTF-8."))
+        self._is_text = True
+        if tabs and source.mixed_indent(source.File(file)):
+            raise IndentationError
 
-    def _is_called(self, name: str) -> bool:
-        """A quick text search for a call of `name` that stands as a statement."""
-        return any(f"{before}{name}(" in self._text for before in ("  ", "\t", ": "))
+    def _run(self, file: "BinaryIO") -> None:
+        """A board can compile straight from its flash, unless the file has a byte order mark."""
+        text = source.File(file)
+        has_mark = sum(len(piece.encode()) for piece in text.pieces()) < file.seek(0, 2)
+        if hasattr(self._files, "run") and not has_mark:
+            self._files.run(self._path, self._names)
+        else:
+            exec(compile("".join(text.pieces()), self._name, "exec"), self._names)
 
     def _watched(self, name: str, function: "Callable[..., Any]") -> "Callable[..., Any]":
         """Wrap a function to catch a missing `yield from`, which Python would silently ignore."""
@@ -103,12 +119,21 @@ class _Program:
         return call
 
     def _is_discarded(self, calls: list[str]) -> bool:
-        from kazuate.system import source
-
         for call in calls:
             if call not in self._discarded:
-                self._discarded[call] = bool(source.discarding(source.lines(self._text), [call]))
+                with self._open() as file:
+                    self._discarded[call] = bool(source.discarding(source.File(file), [call]))
         return any(self._discarded[call] for call in calls)
+
+
+def _called(text: source.File, names: set[str]) -> set[str]:
+    """A quick text search for the names that have a call which stands as a statement."""
+    return {
+        name
+        for piece in text.pieces()
+        for name in names
+        if name + "(" in piece and any(f"{gap}{name}(" in piece for gap in ("  ", "\t", ": "))
+    }
 
 
 def _no_input(*_: object) -> None:

@@ -2,27 +2,45 @@
 
 from collections import namedtuple
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import BinaryIO
+
+_BYTE_ORDER_MARK = "\ufeff"
+_PIECE_BYTES = 1024
+
 # `code` is the line without its comment, and with its strings emptied. `starts` is False if the
 # line continues a statement, inside brackets or a long string.
 Line = namedtuple("Line", ("number", "code", "starts"))
 
 
+class File:
+    """A game's lines, read afresh for each loop over them. A long game would not fit in a Pico W's
+    heap as one string, or as a list of lines."""
+
+    def __init__(self, file: "BinaryIO") -> None:
+        self._file = file
+
+    def __iter__(self) -> "Iterator[Line]":
+        return _scan(text for piece in self.pieces() for text in _split(piece))
+
+    def pieces(self) -> "Iterator[str]":
+        """The text, a few whole lines at a time."""
+        self._file.seek(0)
+        while start := self._file.read(_PIECE_BYTES):
+            yield (start + self._file.readline()).decode().replace(_BYTE_ORDER_MARK, "")
+
+
 def lines(source: str) -> list[Line]:
-    found, quote, depth, continued = [], "", 0, False
-    for number, text in enumerate(source.split("\n"), 1):
-        starts = not (quote or depth or continued)
-        code, quote = _without_strings(text.rstrip("\r"), quote)
-        depth = max(0, depth + sum(map(code.count, "([{")) - sum(map(code.count, ")]}")))
-        continued = code.endswith("\\")
-        found.append(Line(number, code, starts))
-    return found
+    return list(_scan(source.split("\n")))
 
 
 def words(code: str) -> list[str]:
     return "".join(char if _in_a_name(char) else " " for char in code).split()
 
 
-def discarding(source: list[Line], calls: "list[str]") -> tuple[int, str] | None:
+def discarding(source: "Iterable[Line]", calls: "list[str]") -> tuple[int, str] | None:
     """The first line that makes one of these calls as a statement, throwing its result away."""
     for line in source:
         for call in calls:
@@ -33,7 +51,7 @@ def discarding(source: list[Line], calls: "list[str]") -> tuple[int, str] | None
     return None
 
 
-def not_yielding(source: list[Line], call: str) -> list[int]:
+def not_yielding(source: "Iterable[Line]", call: str) -> list[int]:
     """The lines that make this call with no yield just before it."""
     found = []
     for line in source:
@@ -44,7 +62,7 @@ def not_yielding(source: list[Line], call: str) -> list[int]:
     return found
 
 
-def mixed_indent(source: list[Line]) -> int:
+def mixed_indent(source: "Iterable[Line]") -> int:
     """The first line whose meaning hangs on how wide a tab is, or 0. CPython refuses such a line,
     and MicroPython guesses."""
     blocks = [(0, 0)]  # Each open block's indent, with tabs of 8 and with tabs of 1.
@@ -62,6 +80,21 @@ def mixed_indent(source: list[Line]) -> int:
         if deeper:
             blocks.append((wide, narrow))
     return 0
+
+
+def _split(piece: str) -> list[str]:
+    texts = piece.split("\n")
+    return texts if texts[-1] else texts[:-1]
+
+
+def _scan(texts: "Iterable[str]") -> "Iterator[Line]":
+    quote, depth, continued = "", 0, False
+    for number, text in enumerate(texts, 1):
+        starts = not (quote or depth or continued)
+        code, quote = _without_strings(text.rstrip("\r"), quote)
+        depth = max(0, depth + sum(map(code.count, "([{")) - sum(map(code.count, ")]}")))
+        continued = code.endswith("\\")
+        yield Line(number, code, starts)
 
 
 def _in_a_name(char: str) -> bool:

@@ -45,7 +45,7 @@ def check(path: str, content: bytes) -> list[str]:
             compile(text, name, "exec")
             tree = ast.parse(text)
     except SyntaxError as error:
-        raise UserError(_placed(name, *advice.explain(error, name, text))) from None
+        raise UserError(_placed(name, *advice.explain(error, name, source.lines(text)))) from None
     if fault := _unknown_import(tree) or _no_play(tree, text) or _not_micropython(content):
         raise UserError(_placed(name, *fault))
     return [_placed(name, *warning) for warning in _warnings(tree, text)]
