@@ -58,35 +58,35 @@ class Font:
 
     def draw(self, frame: bytearray, text: str, x: int, y: int, pitch: int = 0) -> int:
         """Return the x where the text ends. A character that the font lacks looks like "?"."""
-        utf8 = text.encode()
-        end = len(utf8)
-        if not self._has_all_runs and (end != len(text) or not self._glyphs):
-            self._load(end != len(text))
-        after: int = loops.text(frame, utf8, end, self._glyphs, self._shape, x, y, pitch)
+        utf8 = self._encode(text)
+        after: int = loops.text(frame, utf8, len(utf8), self._glyphs, self._shape, x, y, pitch)
         return after - self.gap
 
     def width(self, text: str) -> int:
-        return self.draw(_UNUSED, text, 0, _NOWHERE) if text else 0
+        return self._measure(self._encode(text))
 
     def wrap(self, text: str, width: int) -> list[str]:
-        """Break at spaces and line breaks, and inside a word only if it is wider than a line."""
+        """Break at spaces and line breaks, and inside a word only if it is wider than a line.
+
+        This works on bytes, because MicroPython searches its table of names for each new str.
+        """
         lines = []
         space = self.width(" ") + 2 * self.gap
-        for paragraph in text.split("\n"):
-            line, used = "", 0
-            for word in paragraph.split(" "):
-                needs = self.width(word)
+        for paragraph in self._encode(text).split(b"\n"):
+            line, used = b"", 0
+            for word in paragraph.split(b" "):
+                needs = self._measure(word)
                 if line and used + space + needs <= width:
-                    line, used = line + " " + word, used + space + needs
+                    line, used = line + b" " + word, used + space + needs
                     continue
                 if line:
-                    lines.append(line)
+                    lines.append(line.decode())
                 while needs > width:
-                    lines.append(self.fit(word, width))
-                    word = word[len(lines[-1]) :]
-                    needs = self.width(word)
+                    lines.append(self.fit(word.decode(), width))
+                    word = word[len(lines[-1].encode()) :]
+                    needs = self._measure(word)
                 line, used = word, needs
-            lines.append(line)
+            lines.append(line.decode())
         return lines
 
     def fit(self, text: str, width: int) -> str:
@@ -100,6 +100,17 @@ class Font:
             else:
                 too_long = middle
         return text[:fits]
+
+    def _encode(self, text: str) -> bytes:
+        """The text as UTF-8, with its glyphs ready in RAM."""
+        utf8 = text.encode()
+        if not self._has_all_runs and (len(utf8) != len(text) or not self._glyphs):
+            self._load(len(utf8) != len(text))
+        return utf8
+
+    def _measure(self, utf8: bytes) -> int:
+        after: int = loops.text(_UNUSED, utf8, len(utf8), self._glyphs, self._shape, 0, _NOWHERE, 0)
+        return after - self.gap if utf8 else 0
 
     def _load(self, all_runs: bool) -> None:
         """Read the glyphs into RAM. ASCII text needs only the first run, a fifth of the size."""

@@ -40,7 +40,7 @@ def _finish(kit: Kit, unfinished: list[Series]) -> "Flow[None]":
     index = 0
     if len(unfinished) > 1:
         index = yield Choose(t("Which series?"), [describe(series) for series in unfinished])
-    series = unfinished[index]
+    series = Series(*notebook.to_row(unfinished[index]))  # A copy, to add trials to.
     done = t("Trials done: {} of {}", series.done, FEWEST_TRIALS)
     yield Say(rolls_of(series.rolls) + "\n" + done, name(series.kind))
     yield from trials.run(kit, series)

@@ -54,8 +54,8 @@ def to_row(each: Series) -> "Row":
 
 
 def read(kit: "Kit") -> list[Series]:
-    """The saved series, oldest first."""
-    return [Series(*row) for row in kit.read(SERIES)]
+    """The saved series, oldest first. Do not alter them: a rerun is given the same objects."""
+    return kit.once(lambda: [Series(*row) for row in kit.store.read(SERIES)])
 
 
 def add_trial(
