@@ -32,7 +32,7 @@ class Flash:
 
     def run(self, name: str, names: "dict[str, Any]") -> None:
         """Run a Python file without holding its text in RAM."""
-        execfile(self._root + name, names)  # type: ignore[name-defined]  # noqa: F821
+        execfile(self._root + name, names)
 
     def rename(self, old: str, new: str) -> None:
         os.rename(self._root + old, self._root + new)
