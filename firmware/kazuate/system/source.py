@@ -115,8 +115,8 @@ def _without_strings(text: str, quote: str) -> tuple[str, str]:
             else:
                 code, index, quote = code + '"', end + len(quote), ""
             continue
-        marks = [place for place in (text.find(mark, index) for mark in "#'\"") if place >= 0]
-        start = min(marks + [len(text)])
+        places = [text.find(mark, index) for mark in "#'\""]
+        start = min([place for place in places if place >= 0] + [len(text)])
         code += text[index:start]
         if text[start : start + 1] in ("#", ""):
             break
