@@ -23,10 +23,10 @@ class SharedStore(Store):
     def _open(self, file: str) -> Document:
         if not file:
             return super()._open(file)
-        return _SharedDocument(self.files, file, self.troubles.append)
+        return SharedDocument(self.files, file, self.troubles.append)
 
 
-class _SharedDocument(Document):
+class SharedDocument(Document):
     def __init__(self, files: "Memory", name: str, tell: "Callable[[Trouble], None]") -> None:
         super().__init__(files, name, tell)
         self._exclusively = files.exclusively
@@ -34,17 +34,20 @@ class _SharedDocument(Document):
         self._last_content: bytes | None = b""
 
     def read(self, field: "Field[Value]") -> "Value":
-        self._catch_up()
+        self.catch_up()
         return super().read(field)
 
     def update(self, field: "Field[Value]", change: "Callable[[Value], Value]") -> None:
         self._edit(lambda: self._put(field, change(Document.read(self, field))))
 
     def erase(self) -> None:
-        self._edit(lambda: Document.erase(self))
+        self._edit(self._erase)
+
+    def _erase(self) -> None:
+        super().erase()
 
     def _edit(self, edit: "Work") -> None:
-        self._catch_up()
+        self.catch_up()
         edit()
         self._unsaved.append(edit)
 
@@ -53,13 +56,13 @@ class _SharedDocument(Document):
             self._exclusively(self._merge_and_write)
 
     def _merge_and_write(self) -> None:
-        self._catch_up()
+        self.catch_up()
         if self.changed:
             self._write()
         self._unsaved = []
         self._last_content = b""  # So that the next read starts from the file.
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         try:
             content = self._files.read(self._name, MOST_BYTES)
         except OSError:

@@ -11,7 +11,7 @@ from kazuate.ui import words
 from kazuate.ui.dial import Dial
 from kazuate.ui.screen import RESUME
 from kazuate_tools.portable.memory import Memory
-from kazuate_tools.portable.shared_store import SharedStore
+from kazuate_tools.portable.page.tabs import TabStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +60,7 @@ class _App(App):
 
 
 _storage = _Storage()
+_store = TabStore(_storage)
 
 
 def prepare() -> None:
@@ -72,11 +73,10 @@ def start(game: str, files: dict[str, str], language: str) -> None:
     _alone = game.startswith(OWN_GAMES + "/")
     for name, text in files.items():
         put(name, text)
-    store = SharedStore(_storage)  # Another tab may save too.
-    store.save(LANGUAGE, language)
-    store.save(HAS_WIRES, False)
+    _store.save(LANGUAGE, language)
+    _store.save(HAS_WIRES, False)
     known = _alone or game in [each.name for each in GAMES]
-    _app = _App(store, randrange, game if known else "mind", rests=False)
+    _app = _App(_store, randrange, game if known else "mind", rests=False)
 
 
 def put(name: str, text: str | None) -> None:
@@ -86,6 +86,7 @@ def put(name: str, text: str | None) -> None:
     else:
         stands_in = name.startswith(OWN_GAMES + "/") and not _alone
         _storage.contents[name] = (_STAND_IN if stands_in else text).encode()
+    _store.look_again(name)
 
 
 def speak(language: str) -> None:

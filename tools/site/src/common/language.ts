@@ -3,7 +3,7 @@ import { load, SETTINGS, save } from "./storage";
 
 type Values = Record<string, string | number | undefined>;
 
-const CHOSEN = "site/language";
+export const CHOSEN_LANGUAGE = "site/language";
 const listeners = new Set<() => void>();
 let current = firstLanguage();
 
@@ -27,7 +27,7 @@ export function say(english: string, values: Values = {}): string {
 }
 
 export function setLanguage(chosen: string): void {
-  save(CHOSEN, chosen);
+  save(CHOSEN_LANGUAGE, chosen);
   current = chosen;
   for (const listener of listeners) listener();
 }
@@ -51,12 +51,12 @@ export function known(tag: string | null | undefined): string | undefined {
 function firstLanguage(): string {
   const address = new URL(location.href);
   const linked = known(address.searchParams.get("lang"));
-  if (linked && save(CHOSEN, linked)) {
+  if (linked && save(CHOSEN_LANGUAGE, linked)) {
     // Drop ?lang= once it is saved, or each reload would undo a later choice of language.
     address.searchParams.delete("lang");
     history.replaceState(null, "", address);
   }
   const inSettings = load(SETTINGS)?.match(/"language":\s*"([\w-]+)"/)?.[1];
-  const tags = [linked, load(CHOSEN), inSettings, ...navigator.languages];
+  const tags = [linked, load(CHOSEN_LANGUAGE), inSettings, ...navigator.languages];
   return tags.map(known).find(Boolean) ?? "en";
 }

@@ -1,16 +1,16 @@
 // What the three places share: the bar at the top, and how a place is put on the page.
-import { type ComponentType, render } from "preact";
+import { type ComponentChildren, type ComponentType, render } from "preact";
 import { language, onLanguage, say, setLanguage, tagOf } from "./language";
 import { addressOf, currentPlace, PLACES, type Place } from "./places";
 
-/** Draw a place, and again whenever the language changes. */
-export function mount(Content: ComponentType<{ language: string }>): void {
+/** Draw a place, and again whenever the language changes. `InBar` goes into the bar at the top. */
+export function mount(Content: ComponentType<{ language: string }>, InBar?: ComponentType): void {
   const draw = () => {
     document.documentElement.lang = tagOf(language());
     document.title = `${titleOf(currentPlace())} - ${say("Kazuate")}`;
     render(
       <>
-        <Bar />
+        <Bar>{InBar && <InBar />}</Bar>
         <Content language={language()} />
       </>,
       document.body,
@@ -19,7 +19,15 @@ export function mount(Content: ComponentType<{ language: string }>): void {
   document.body.replaceChildren();
   document.body.className = currentPlace();
   onLanguage(draw);
+  addEventListener("keydown", pressOnce);
   draw();
+}
+
+/** A browser presses a button again and again while Enter is held, which nobody means. */
+function pressOnce(event: KeyboardEvent): void {
+  const { key, repeat, target } = event;
+  const presses = target instanceof Element && target.matches("a, button, input, summary");
+  if (key === "Enter" && repeat && presses) event.preventDefault();
 }
 
 function titleOf(place: Place): string {
@@ -30,7 +38,7 @@ function titleOf(place: Place): string {
   }[place];
 }
 
-function Bar() {
+function Bar({ children }: { children: ComponentChildren }) {
   return (
     <header class="bar">
       <h1>{say("Kazuate")}</h1>
@@ -41,6 +49,7 @@ function Bar() {
           </a>
         ))}
       </nav>
+      {children}
       <LanguageChoice />
     </header>
   );

@@ -1,4 +1,5 @@
 // A game's name and text, as they come from a file, a link or a kit.
+import { download } from "../common/download";
 import { say } from "../common/language";
 import { carriedBy, linkTo } from "../common/links";
 import { OWN_GAMES } from "../common/storage";
@@ -50,6 +51,10 @@ export async function fromFile(file: File): Promise<GameFile> {
     throw new UserError(say("This file is not UTF-8 text. Save it again with the encoding UTF-8."));
   }
   return tidied(file.name.replace(ENDING, ""), text);
+}
+
+export function saveFile({ name, text }: GameFile): void {
+  download(`${name}.py`, text);
 }
 
 export function toLink({ name, text }: GameFile): string {

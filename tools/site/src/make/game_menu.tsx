@@ -1,11 +1,10 @@
 // The list of the child's games, with buttons to add, rename, delete, open, save and share.
 import { useRef, useState } from "preact/hooks";
-import { CopyLink, LinksStayHere } from "../common/copy_link";
+import { CopyLink } from "../common/copy_link";
 import { Dialog } from "../common/dialog";
-import { download } from "../common/download";
 import { say } from "../common/language";
 import { inWords } from "../common/user_error";
-import { fromFile, toLink } from "./game_files";
+import { fromFile, saveFile, toLink } from "./game_files";
 import type { Workshop } from "./workshop";
 
 type Props = { workshop: Workshop };
@@ -39,7 +38,7 @@ export function GameMenu({ workshop }: Props) {
       {button(say("Rename"), () => ask("rename"))}
       {button(say("Delete"), () => ask("delete"))}
       {button(say("Open file"), () => chooser.current?.click())}
-      {button(say("Save file"), () => download(`${game.name}.py`, game.text))}
+      {button(say("Save file"), () => saveFile(game))}
       {button(say("Share"), () => ask("share"))}
       <input
         ref={chooser}
@@ -122,9 +121,12 @@ function Share({ workshop, onClose }: DialogProps) {
         )}
       </p>
       <div class="row">
-        <CopyLink label={say("Copy a link")} link={() => toLink(workshop.game)} />
+        <CopyLink
+          label={say("Copy a link")}
+          link={() => toLink(workshop.game)}
+          saveFile={() => saveFile(workshop.game)}
+        />
       </div>
-      <LinksStayHere />
     </Dialog>
   );
 }

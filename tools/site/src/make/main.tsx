@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../common/language";
 import { useRedraw } from "../common/redraw";
 import { mount } from "../common/shell";
+import { PlayerButton, SaveReminder } from "../players/player_button";
 import { GameMenu } from "./game_menu";
 import { Help } from "./help";
 import { loadManual } from "./manual";
@@ -54,6 +55,7 @@ function Make({ language }: { language: string }) {
           <button type="button" onClick={() => setDrawing(true)}>
             {say("Draw a picture")}
           </button>
+          <SaveReminder />
         </div>
         <div class="editor-room" ref={editorRoom} />
         <p class="hint for-keyboards" id="editor-keys">
@@ -94,6 +96,6 @@ function Messages({ workshop: { message, shelf, run } }: { workshop: Workshop })
 }
 
 loadManual().then(
-  () => mount(Make),
+  () => mount(Make, PlayerButton),
   () => document.querySelector(".late")?.classList.remove("late"),
 );

@@ -40,7 +40,6 @@ export class Workshop {
     addEventListener("hashchange", () => this.#followLink());
     watch((name) => name.startsWith(OWN_GAMES) && this.#refresh());
     addEventListener("focus", () => this.#refresh()); // A suspended tab misses storage events.
-    addEventListener("beforeunload", (event) => this.shelf.unsaved && event.preventDefault());
     onLanguage(() => {
       this.message = undefined;
       this.run?.simulator.tell("speak", language());

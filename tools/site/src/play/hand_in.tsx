@@ -1,108 +1,107 @@
-// Hand in: the child's dice results, as a file or a link for the teacher.
+// Hand in: the player's dice results, as a file or a link for the teacher.
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { CopyLink } from "../common/copy_link";
 import { Dialog } from "../common/dialog";
-import { download } from "../common/download";
+import { download, fileName } from "../common/download";
 import { say } from "../common/language";
 import { linkTo } from "../common/links";
 import { load, save } from "../common/storage";
 import { inWords } from "../common/user_error";
-import {
-  LONGEST_NAME,
-  RESULTS_LINK,
-  type Trial,
-  tidyName,
-  toCsv,
-  toCsvFile,
-  trialsOfKit,
-} from "../teach/trials";
+import { NameFields } from "../players/name_fields";
+import { HANDED_IN, me, renameMe } from "../players/players";
+import { PlayersDialog } from "../players/players_dialog";
+import { RESULTS_LINK, type Trial, toCsv, toCsvFile, trialsOfKit } from "../teach/trials";
 
-const LAST_TIME = "site/handed-in";
-const Sender = v.object({ kit: v.string(), name: v.string(), series: v.array(v.string()) });
-type Sender = v.InferOutput<typeof Sender>;
-let remembered: string | null = null; // This stands in if the browser's storage is off.
+const LastTime = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ kit: v.string(), series: v.array(v.string()) }),
+);
 
 /**
- * Identifies the child by a random id, so that names need not be unique. If the records share no
- * series with the last hand-in, they have been erased, and the player gets a new id.
+ * Signs the trials with a name and an id, which stands in for a kit's, so that names need not be
+ * unique. The id comes from the random key of the oldest series, so her saved work has the same id
+ * on any computer. It is kept until the records are erased, although old series make way for new.
  */
-function senderOf(trials: Trial[]): Sender {
+function signed(trials: Trial[], name: string): Trial[] {
   const series = [...new Set(trials.map((trial) => trial.series))];
-  const stored = load(LAST_TIME) ?? remembered;
-  const last = v.safeParse(v.pipe(v.string(), v.parseJson(), Sender), stored);
-  if (last.success && last.output.series.some((each) => series.includes(each))) {
-    return { ...last.output, series };
-  }
-  const random = crypto.getRandomValues(new BigUint64Array(1))[0] as bigint;
-  return { kit: `web-${random.toString(16)}`, name: "", series };
+  const last = v.safeParse(LastTime, load(HANDED_IN));
+  const goesOn = last.success && last.output.series.some((each) => series.includes(each));
+  const kit = goesOn ? last.output.kit : `web-${series[0]}`;
+  save(HANDED_IN, JSON.stringify({ kit, name, series }));
+  return trials.map((trial) => ({ ...trial, kit, name }));
 }
 
 export function HandIn({ records, onClose }: { records: string | null; onClose: () => void }) {
   const [trials, setTrials] = useState<Trial[]>();
   const [trouble, setTrouble] = useState("");
+  const [changingPlayer, setChangingPlayer] = useState(false);
   useEffect(() => {
     trialsOfKit("", records).then(setTrials, (error) => setTrouble(inWords(error)));
   }, [records]);
+  if (changingPlayer) return <PlayersDialog onClose={() => setChangingPlayer(false)} />;
   return (
     <Dialog title={say("Hand in")} onClose={onClose}>
-      <p class="trouble" role="alert">
-        {trouble}
-      </p>
       {trials?.length === 0 && (
         <p>{say("There is nothing to hand in yet. Roll some dice in the dice lab first!")}</p>
       )}
-      {trials && trials.length > 0 && <Form trials={trials} />}
+      {trials && trials.length > 0 && <Form trials={trials} onTrouble={setTrouble} />}
+      <p class="trouble" role="alert">
+        {trouble}
+      </p>
+      <button type="button" onClick={() => setChangingPlayer(true)}>
+        {say("Not yours? Change player")}
+      </button>
     </Dialog>
   );
 }
 
-function Form({ trials }: { trials: Trial[] }) {
-  const [typed, setTyped] = useState(() => senderOf(trials).name);
+function Form({ trials, onTrouble }: { trials: Trial[]; onTrouble: (words: string) => void }) {
+  // A player who has a name is not asked for one, or the next child would type her own over it.
+  const [owner] = useState(me().name);
+  const [name, setName] = useState(owner);
   const [savedAs, setSavedAs] = useState("");
-  const name = tidyName(typed);
-  const signed = () => {
-    const sender = { ...senderOf(trials), name };
-    remembered = JSON.stringify(sender);
-    save(LAST_TIME, remembered);
-    return trials.map((trial) => ({ ...trial, kit: sender.kit, name }));
+  /** Passes the signed trials to `use`, unless the name is refused. */
+  function handIn<Result>(use: (rows: Trial[]) => Result): Result | undefined {
+    try {
+      onTrouble("");
+      if (!owner) renameMe(name);
+      return use(signed(trials, name));
+    } catch (error) {
+      onTrouble(inWords(error));
+      return undefined;
+    }
+  }
+  const saveFile = (event?: Event) => {
+    event?.preventDefault();
+    handIn((rows) => {
+      const file = `${fileName("dice", name, rows[0]?.kit.slice(-4) ?? "")}.csv`;
+      download(file, toCsvFile(rows));
+      setSavedAs(file);
+    });
   };
-  const saveFile = () => {
-    const rows = signed();
-    const file = `dice-${name.replace(/[^\p{L}\p{N}]/gu, "_")}-${rows[0]?.kit.slice(-4)}.csv`;
-    download(file, toCsvFile(rows));
-    setSavedAs(file);
-  };
-  const submit = (event: Event) => {
-    event.preventDefault();
-    saveFile();
-  };
+  const link = () => handIn((rows) => linkTo("teach", RESULTS_LINK, toCsv(rows)));
+  const count = trials.length;
   return (
-    <form onSubmit={submit}>
-      <p>
-        {say(
-          "Your dice trials: {count}. Give your teacher the file or the link. If you hand in twice, it counts once.",
-          { count: trials.length },
-        )}
-      </p>
-      <label class="name">
-        {say("Seat number or nickname")}
-        <input
-          ref={focus}
-          value={typed}
-          maxLength={LONGEST_NAME}
-          autocomplete="off"
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+    <form onSubmit={saveFile}>
+      <h3>
+        {owner
+          ? say("Dice trials by {name}: {count}", { name: owner, count })
+          : say("Dice trials here: {count}. Whose are they?", { count })}
+      </h3>
+      {!owner && <NameFields takesFocus onName={setName} />}
+      <p>{say("Give your teacher the file or the link. If you hand in twice, it counts once.")}</p>
       <div class="row">
-        <button type="submit" class="primary" disabled={!name}>
+        <button type="submit" class="primary" disabled={!name} ref={owner ? focus : null}>
           {say("Save a file")}
         </button>
         <CopyLink
           key={name}
           label={say("Copy a link")}
-          link={name ? () => linkTo("teach", RESULTS_LINK, toCsv(signed())) : undefined}
+          link={name ? link : undefined}
+          saveFile={saveFile}
+          passOn={say("Your teacher can paste it into Teach, under Class. Or send the file.")}
         />
       </div>
       <p class="notice" role="status">
@@ -112,6 +111,6 @@ function Form({ trials }: { trials: Trial[] }) {
   );
 }
 
-function focus(input: HTMLInputElement | null): void {
-  input?.focus();
+function focus(button: HTMLButtonElement | null): void {
+  button?.focus();
 }

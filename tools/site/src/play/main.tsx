@@ -4,6 +4,7 @@ import { say } from "../common/language";
 import { useRedraw } from "../common/redraw";
 import { mount } from "../common/shell";
 import { RECORDS } from "../common/storage";
+import { PlayerButton, SaveReminder } from "../players/player_button";
 import { Panel } from "../simulator/panel";
 import { HandIn } from "./hand_in";
 import { LinkedPhrases } from "./linked_phrases";
@@ -27,7 +28,9 @@ function Play() {
       </main>
       <p class="trouble" role="alert">
         {player.unsaved &&
-          say("This browser cannot save. What you do now will be gone when the page closes.")}
+          say(
+            "This browser cannot save. To keep your work, press the name at the top, then Save my work.",
+          )}
       </p>
       <footer class="row">
         <span class={screen?.isDial ? "hint" : "hint for-keyboards"}>
@@ -38,6 +41,7 @@ function Play() {
         <button type="button" onClick={() => setHandingIn(true)}>
           {say("Hand in")}
         </button>
+        <SaveReminder />
         <a class="hint" href="credits.txt">
           {say("Credits")}
         </a>
@@ -73,4 +77,4 @@ function Trouble({ player }: { player: Player }) {
   );
 }
 
-mount(Play);
+mount(Play, PlayerButton);

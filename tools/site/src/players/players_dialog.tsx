@@ -1,0 +1,188 @@
+// Choosing, adding, renaming and removing a player, and saving or opening her file.
+import { useState } from "preact/hooks";
+import { Dialog } from "../common/dialog";
+import { say } from "../common/language";
+import { currentPlayer, type Files } from "../common/storage";
+import { inWords } from "../common/user_error";
+import { NameFields } from "./name_fields";
+import * as players from "./players";
+import { readWork, saveWork } from "./work_file";
+
+/** Runs some work, and shows its error if it fails. */
+type Attempt = (work: () => unknown) => void;
+
+export function PlayersDialog({ onClose }: { onClose: () => void }) {
+  const [trouble, setTrouble] = useState("");
+  const attempt: Attempt = async (work) => {
+    setTrouble("");
+    try {
+      await work();
+    } catch (error) {
+      setTrouble(inWords(error));
+    }
+  };
+  const rename = (name: string) => {
+    players.renameMe(name);
+    onClose();
+  };
+  const me = players.me();
+  const others = players.others();
+  return (
+    <Dialog title={say("Who is playing?")} onClose={onClose}>
+      {(me.name || others.length > 0) && (
+        <div class="row players">
+          <button type="button" aria-current="true" onClick={onClose}>
+            <bdi>{players.titleOf(me)}</bdi>
+          </button>
+          {others.map((other) => (
+            <button key={other.id} type="button" onClick={() => players.switchTo(other.id)}>
+              <bdi>{players.titleOf(other)}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <Newcomer attempt={attempt} rename={rename} />
+      <p class="trouble" role="alert">
+        {trouble}
+      </p>
+      <WorkFile attempt={attempt} />
+      {(me.name || players.hasWork(me.id)) && <Changes attempt={attempt} rename={rename} />}
+    </Dialog>
+  );
+}
+
+interface FormProps {
+  attempt: Attempt;
+  rename: (name: string) => void;
+}
+
+/** Work that has no owner yet may be the newcomer's own, so she is asked. */
+function Newcomer({ attempt, rename }: FormProps) {
+  const [name, setName] = useState("");
+  const me = players.me();
+  const unclaimed = !me.name && players.hasWork(me.id);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (unclaimed) return; // Enter must not choose for her.
+    attempt(() => (me.name ? startAfresh() : rename(name)));
+  };
+  const startAfresh = () => players.switchTo(players.addNew(name));
+  return (
+    <form onSubmit={submit}>
+      <h3>{me.name ? say("New player") : say("Your name")}</h3>
+      <NameFields takesFocus={!players.others().length} onName={setName} />
+      {unclaimed ? (
+        <div class="row">
+          <button type="button" disabled={!name} onClick={() => attempt(() => rename(name))}>
+            {say("The work here is mine")}
+          </button>
+          <button type="button" disabled={!name} onClick={() => attempt(startAfresh)}>
+            {say("I am new here")}
+          </button>
+        </div>
+      ) : (
+        <button type="submit" class="primary" disabled={!name}>
+          {say("That's me")}
+        </button>
+      )}
+    </form>
+  );
+}
+
+function WorkFile({ attempt }: { attempt: Attempt }) {
+  const [savedAs, setSavedAs] = useState("");
+  const [clash, setClash] = useState<{ files: Files; namesake: players.Player }>();
+  const open = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    input.value = ""; // Choosing the same file again must count as a change.
+    setClash(undefined);
+    if (!file) return;
+    const files = await readWork(file);
+    const namesake = players.named(files[players.NAME] ?? "");
+    if (namesake) setClash({ files, namesake });
+    else players.switchTo(players.add(files));
+  };
+  return (
+    <section>
+      <p class="hint">
+        {say("A school computer may wipe your work. A file keeps it, and opens on any computer.")}
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => setSavedAs(saveWork())}>
+          {say("Save my work")}
+        </button>
+        <label class="button">
+          {say("Open my work")}
+          <input
+            type="file"
+            class="for-screen-readers"
+            accept=".json"
+            onChange={({ currentTarget }) => attempt(() => open(currentTarget))}
+          />
+        </label>
+      </div>
+      <p class="notice" role="status">
+        {savedAs && say("Look in Downloads for {file}.", { file: savedAs })}
+      </p>
+      {clash && <Clash {...clash} attempt={attempt} />}
+    </section>
+  );
+}
+
+function Clash(props: { files: Files; namesake: players.Player; attempt: Attempt }) {
+  const { files, namesake, attempt } = props;
+  const keepBoth = () => {
+    players.switchTo(players.add({ ...files, [players.NAME]: players.freeName(namesake.name) }));
+  };
+  const replace = () => {
+    const id = players.add(files); // This comes first, so that a full storage loses nothing.
+    players.remove(namesake.id);
+    players.switchTo(id);
+  };
+  return (
+    <div class="notice" role="alert">
+      <p>{say("{name} has work on this computer too.", { name: namesake.name })}</p>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => attempt(keepBoth)}>
+          {say("Keep both")}
+        </button>
+        <button type="button" onClick={() => attempt(replace)}>
+          {say("Keep only the file's")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Changes({ attempt, rename }: FormProps) {
+  const me = players.me();
+  const [name, setName] = useState(me.name);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    attempt(() => rename(name));
+  };
+  const remove = () => {
+    const question = say("Remove {name} from this computer, with all records and games?", {
+      name: players.titleOf(me),
+    });
+    if (!confirm(question)) return;
+    players.remove(currentPlayer);
+    players.switchTo(players.addNew("")); // The next child must not land in someone else's work.
+  };
+  return (
+    <details>
+      <summary>{say("Rename or remove {name}", { name: players.titleOf(me) })}</summary>
+      <form onSubmit={submit}>
+        <NameFields initial={me.name} onName={setName} />
+        <div class="row">
+          <button type="submit" disabled={!name}>
+            {say("for a player|Rename")}
+          </button>
+          <button type="button" onClick={remove}>
+            {say("Remove this player")}
+          </button>
+        </div>
+      </form>
+    </details>
+  );
+}
