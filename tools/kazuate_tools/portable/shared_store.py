@@ -28,10 +28,10 @@ class SharedStore(Store):
 
 class SharedDocument(Document):
     def __init__(self, files: "Memory", name: str, tell: "Callable[[Trouble], None]") -> None:
-        super().__init__(files, name, tell)
         self._exclusively = files.exclusively
         self._unsaved: list[Work] = []
         self._last_content: bytes | None = b""
+        super().__init__(files, name, tell)
 
     def read(self, field: "Field[Value]") -> "Value":
         self.catch_up()

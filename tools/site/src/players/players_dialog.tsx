@@ -122,7 +122,7 @@ function WorkFile({ attempt }: { attempt: Attempt }) {
         </label>
       </div>
       <p class="notice" role="status">
-        {savedAs && say("Look in Downloads for {file}.", { file: savedAs })}
+        {savedAs && say("Your work is in Downloads, as {file}.", { file: savedAs })}
       </p>
       {clash && <Clash {...clash} attempt={attempt} />}
     </section>
