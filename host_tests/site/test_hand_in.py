@@ -8,12 +8,12 @@ from support.pupils import axe_faults, press, records, saved_by, write_csv
 
 
 def hand_in(visitor, name, folder):
-    """By keyboard, as far as the name. Returns the file and the link."""
+    """By keyboard, as far as the name, if she has none yet. Returns the file and the link."""
     page = visitor.page
     page.get_by_role("button", name="Hand in").press("Enter")
-    expect(page.get_by_label("Seat number or nickname")).to_be_focused()
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type(name)
+    if name:
+        expect(page.get_by_label("Seat number or nickname")).to_be_focused()
+        page.keyboard.type(name)
     file = saved_by(page, "Save a file", folder)
     press(page, "Copy a link")
     link = page.get_by_role("dialog").locator("[readonly]").input_value()
@@ -42,13 +42,17 @@ def test_each_child_counts_once_whatever_she_types(visit, tmp_path):
     expect(names).to_have_text(['=<b>ゆき</b>,"y'])
     assert "#" not in teacher.url
     assert ",\"'=<b>" in saved_by(teacher, "Save the class's CSV", tmp_path).read_text("utf-8")
-    renamed, _ = hand_in(child, "７", tmp_path)
+    child.page.locator(".bar .player").click()
+    child.page.get_by_text("Rename or remove").click()
+    child.page.locator("details").get_by_label("Seat number or nickname").fill("７")
+    press(child.page, "Rename")
+    renamed, _ = hand_in(child, None, tmp_path)
     teacher.locator("[type=file]").set_input_files(renamed)
     expect(names).to_have_text(["7"])
 
     child.store(RECORDS, records(2))  # The next child at this computer, after a reset.
     child.open()
-    other, link = hand_in(child, "7", tmp_path)
+    other, link = hand_in(child, None, tmp_path)
     teacher.goto(link)
     expect(names).to_contain_text(["7 (", "7 ("])
     expect(teacher.get_by_role("heading", name="Kits: 2. Rolls pooled: 37,800.")).to_be_visible()

@@ -220,7 +220,8 @@ def test_a_game_reaches_neither_the_browser_nor_other_saved_data(visitor):
     visitor.store("my_games/other.py", "# mine")
     with_game(
         visitor,
-        """import js, kit
+        """import js, sys
+    [kit] = [each for name, each in sys.modules.items() if name.endswith("page.loop")]
     found = [each for each in ("fetch", "postMessage", "indexedDB", "self") if hasattr(js, each)]
     [storage] = [each for each in kit.__dict__.values() if hasattr(each, "contents")]
     found += [each for each in storage.contents if "records" in each or "other" in each]

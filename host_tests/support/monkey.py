@@ -44,6 +44,9 @@ class Fragile(Flash):
     cut_next_write = False
     saves = 0
 
+    def exclusively(self, work):
+        work()
+
     def rename(self, old, new):
         if self.cut_next_write:
             self.cut_next_write = False

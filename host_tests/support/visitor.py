@@ -49,6 +49,24 @@ class Visitor(ByLabel):
         self.page.wait_for_timeout(LOOK_MS + 50)
         return self.page.get_by_role("button", name=name)
 
+    def add_player(self, name, partner="", button="That's me"):
+        self.page.locator(".bar .player").click()
+        self.page.get_by_label("Seat number or nickname").first.click()
+        self.page.keyboard.type(name)
+        self.page.keyboard.press("Tab")
+        self.page.keyboard.type(partner)
+        self.page.get_by_role("button", name=button).click()
+        self.is_player(" & ".join(filter(None, (name, partner))))
+
+    def change_player(self, name):
+        self.page.locator(".bar .player").click()
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+        self.is_player(name)
+
+    def is_player(self, name):
+        expect(self.page.locator(".bar .player bdi")).to_have_text(name)
+        self.sees("==")
+
     def frame(self):
         return bytes(self.page.evaluate(FRAME))
 

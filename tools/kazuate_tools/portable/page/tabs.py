@@ -1,8 +1,8 @@
 """A store that loses nothing when two browser tabs save at the same moment.
 
 A browser's local storage has no lock, so the later of two saves can replace the earlier one without
-having seen it. Each save therefore notes, in the file, its tab and that tab's count of saves. A tab
-that finds its latest saves missing from the file repeats them.
+having seen it. Each tab therefore numbers its edits, and notes the latest number in the file. A tab
+that finds its latest edits missing from the file repeats them.
 """
 
 from random import getrandbits
@@ -40,40 +40,45 @@ class TabStore(SharedStore):
         return _TabDocument(self.files, file, self.troubles.append)
 
     def release(self) -> None:
-        """Keep every document, with its latest saves. A browser has RAM to spare."""
+        """Keep every document, with its latest edits. A browser has RAM to spare."""
 
 
 class _TabDocument(SharedDocument):
     def __init__(self, files: "Memory", name: str, tell: "Callable[[Trouble], None]") -> None:
         self._savers: Field[list[list[int]]] = Field(name, "saved_by", [], _are_savers)
         self._tab = getrandbits(30)
-        self._saves = 0
-        self._latest: list[tuple[int, float, list[Work]]] = []  # Each one's number, time and edits.
+        self._edits = 0
+        self._latest: list[tuple[int, float, Work]] = []  # Each edit's number, time and work.
         super().__init__(files, name, tell)
 
-    def _erase(self) -> None:
-        """Keep the list of tabs, or each of them would take its latest saves for lost."""
-        savers = Document.read(self, self._savers)
-        super()._erase()
-        self._put(self._savers, savers)
+    def _edit(self, edit: "Work") -> None:
+        self._edits += 1
+        number = self._edits
 
-    def _write(self) -> None:
-        self._saves += 1
-        others = [saver for saver in Document.read(self, self._savers) if saver[0] != self._tab]
-        self._put(self._savers, others[1 - _MOST_TABS :] + [[self._tab, self._saves]])
-        super()._write()
-        self._latest = self._recent() + [(self._saves, time(), self._unsaved)]
+        def edit_once() -> None:
+            if number <= self._last_edit_in_file():
+                return
+            others = [each for each in Document.read(self, self._savers) if each[0] != self._tab]
+            edit()
+            if self.changed:
+                self._put(self._savers, others[1 - _MOST_TABS :] + [[self._tab, number]])
+
+        super()._edit(edit_once)
+        if self.changed:
+            self._latest = self._recent() + [(number, time(), edit_once)]
 
     def _load(self) -> None:
         super()._load()
-        savers = Document.read(self, self._savers)
-        kept = max([count for tab, count in savers if tab == self._tab] + [0])
-        lost = [edit for number, _, edits in self._recent() if number > kept for edit in edits]
-        self._latest = [save for save in self._latest if save[0] <= kept]
-        self._unsaved = lost + self._unsaved
+        kept = self._last_edit_in_file()
+        lost = [edit for number, _, edit in self._recent() if number > kept]
+        self._unsaved = [edit for edit in lost if edit not in self._unsaved] + self._unsaved
 
-    def _recent(self) -> "list[tuple[int, float, list[Work]]]":
-        return [save for save in self._latest if time() - save[1] < _RACE_SECONDS]
+    def _last_edit_in_file(self) -> int:
+        savers = Document.read(self, self._savers)
+        return max([number for tab, number in savers if tab == self._tab] + [0])
+
+    def _recent(self) -> "list[tuple[int, float, Work]]":
+        return [edit for edit in self._latest if time() - edit[1] < _RACE_SECONDS]
 
 
 def _are_savers(value: object) -> bool:

@@ -1,0 +1,93 @@
+"""Several children at one computer, and one child at several."""
+
+import json
+
+from playwright.sync_api import expect
+
+from kazuate.storage import RECORDS
+from support.pupils import axe_faults, press, records, saved_by
+
+GAME = "my_games/cave.py"
+
+
+def trials_handed_in(visitor):
+    press(visitor.page, "Hand in")
+    dialog = visitor.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("hand in")
+    words = dialog.inner_text()
+    visitor.page.keyboard.press("Escape")
+    return words
+
+
+def open_work(visitor, file):
+    visitor.page.locator(".bar .player").click()
+    visitor.page.get_by_label("Open my work").set_input_files(file)
+
+
+def test_each_player_has_her_own_work_and_can_take_it_with_her(visit, tmp_path):
+    school = visit()
+    page = school.page
+    school.open()
+    school.store(RECORDS, records(1))
+    school.store(GAME, "def play():\n    yield")
+    school.open()
+    school.add_player("Aki", "Ben", "The work here is mine")
+    school.add_player("ゆき")
+    assert "nothing to hand in" in trials_handed_in(school)
+    page.locator(".bar .player").click()
+    page.get_by_label("Seat number or nickname").first.fill("aki & ben")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("aki & ben plays here already")
+    assert axe_faults(page) == []
+    page.keyboard.press("Escape")
+    school.change_player("Aki & Ben")
+    assert "Dice trials by Aki & Ben: 60" in trials_handed_in(school)
+    page.locator(".bar .player").click()
+    file = saved_by(page, "Save my work", tmp_path)
+    assert file.name.startswith("kazuate-Aki")
+    assert json.loads(file.read_bytes())["files"][GAME] == "def play():\n    yield"
+
+    home = visit()
+    home.open()
+    (half := tmp_path / "half.json").write_bytes(file.read_bytes()[:200])
+    open_work(home, half)
+    expect(home.page.get_by_role("dialog")).to_contain_text("half.json is not a whole file")
+    home.page.keyboard.press("Escape")
+    open_work(home, file)
+    home.is_player("Aki & Ben")
+    assert "Dice trials by Aki & Ben: 60" in trials_handed_in(home)
+    open_work(home, file)
+    press(home.page, "Keep both")
+    home.is_player("Aki & Ben (2)")
+
+    home.page.on("dialog", lambda question: question.accept())
+    home.page.locator(".bar .player").click()
+    home.page.get_by_text("Rename or remove").click()
+    press(home.page, "Remove this player")
+    home.is_player("Who are you?")
+    home.page.locator(".bar .player").click()
+    expect(home.page.locator(".players button")).to_have_text(["No name yet", "Aki & Ben"])
+
+
+def test_a_reminder_saves_one_file_however_long_enter_is_held(visitor):
+    page, files = visitor.page, []
+    visitor.open()
+    visitor.store(RECORDS, records(1))
+    visitor.store("player/name", "Aki")
+    visitor.store("player/changed", "0")
+    visitor.open()
+    page.on("download", lambda file: files.append(file.suggested_filename))
+    with page.expect_download():
+        press(page, "No file saved for a while. Save my work")
+    expect(page.locator(".reminder")).to_have_count(0)
+
+    page.get_by_role("button", name="Hand in").focus()
+    page.keyboard.down("Enter")
+    expect(page.get_by_role("button", name="Save a file")).to_be_focused()
+    for _ in range(17):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    with page.expect_download():
+        page.get_by_role("button", name="Save a file").dblclick()
+    page.wait_for_timeout(300)
+    assert [name.split("-")[0] for name in files] == ["kazuate", "dice"]
