@@ -37,7 +37,7 @@ class App:
         self.crash: Exception | None = None  # Set while the crash screen is up.
         self._new_kit = lambda: Kit(store, random_below, lambda: self._played_ms)
         self._game: History | None = None
-        self._game_name = ""
+        self._game_name = self._game_language = ""
         self._front: History | None = None  # The game, or the system screen that pauses it.
         self.place = ""  # The name of the game or system screen in `_front`.
         self._notice: Screen | None = None  # A storage warning, shown on top until it is read.
@@ -57,6 +57,11 @@ class App:
     def live(self) -> bool:
         """Whether the screen is a game's own drawing, which reads the buttons directly."""
         return isinstance(self.screen, Live)
+
+    @property
+    def is_action(self) -> bool:
+        """Whether a game is played frame by frame, or has only just stopped."""
+        return self.input.calming or (isinstance(self.screen, Live) and self.screen.has_polled)
 
     @property
     def game_under_way(self) -> bool:
@@ -177,6 +182,8 @@ class App:
         words.use(self.store.read(LANGUAGE))
         if name == RESUME and self._game:
             self._game.refresh()
+            if self._game_language != words.language():
+                self._game.translate()
             self._front, name = self._game, self._game_name
         elif name in system.SCREENS:
             if name == "menu":
@@ -188,6 +195,8 @@ class App:
             self.close_game()
             self._front = self._game = History(system.load(name), self._new_kit)
         self.place = name
+        if self._front is self._game:
+            self._game_language = words.language()
         if name != "crash":
             self.crash = None
         self._show()
@@ -199,10 +208,11 @@ class App:
             from kazuate.system.messages import notice  # Rarely needed, so not loaded at power-on.
 
             self._notice = notice(self.store.troubles.pop(0))
+        after_frames = self.live and self.is_action
         self.screen = self._notice or self._front.screen
         self._was_moving = False
         self._may_run_ahead = True
-        self.input.new_screen()
+        self.input.new_screen(after_frames and self._front is self._game and not self.live)
         self._changed()
 
     def _changed(self) -> None:

@@ -8,7 +8,7 @@ An answer is final once the game has saved something or called `kit.make_final()
 passes over its question, and shows only the pages that were there to be read.
 """
 
-from kazuate.ui.screen import Goto, Screen
+from kazuate.ui.screen import Goto, Live, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +62,30 @@ class History:
         if not self.under_way:
             self._kit.rewind(0)  # Reuse the kit, so that random numbers come out the same.
             self._start_round(self._arguments, self._kit)
+
+    def translate(self) -> None:
+        """The language has changed. Run the game again with the same answers, and put the new
+        screens in the places of the old."""
+        if self._kit.can_rerun:
+            self._kit.rewind()
+            self._flow, self._ending = self._play(self._kit, *self._arguments), None
+            answer = None
+            for step in self._steps:
+                try:
+                    screen = self._flow.send(answer)
+                except StopIteration:  # A child's game may go another way, with luck of its own.
+                    self._start_round(self._arguments)
+                    return
+                answer = step.answer
+                if step.shown and not isinstance(step.shown, History):
+                    if type(screen) is type(step.shown):
+                        screen.take_over(step.shown)
+                    step.shown = screen
+        last = self._steps[-1].shown
+        if isinstance(last, History):
+            last.translate()
+        elif isinstance(last, Live):
+            last.relabel()
 
     def answer(self, answer: object) -> Goto | None:
         """Answer the screen. Returns where to go, if the flow has ended by naming a place."""

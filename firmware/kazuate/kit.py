@@ -96,7 +96,7 @@ class Kit:
         result: Result = self._log[self.position - 1]
         return result
 
-    def rewind(self, kept: int) -> None:
+    def rewind(self, kept: int = _MOST_LOGGED) -> None:
         """Prepare for a replay: keep the first `kept` log entries, and read from the start."""
         del self._log[kept:]
         self.position = self._draws = self.times_made_final = 0

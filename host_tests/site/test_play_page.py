@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from kazuate.input import LOOK_MS
 from support import eyes
 from support.command import ROOT
 from support.moves import add_up, begin_series, series, solve
@@ -108,7 +109,7 @@ def test_what_the_first_release_left_in_the_browser_opens(visitor):
     visitor.sees("さいこう 3")
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390), (1920, 1080)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (802, 293), (844, 390), (1920, 1080)])
 def test_it_fits_and_fills_the_screen(visitor, width, height):
     visitor.page.set_viewport_size({"width": width, "height": height})
     visitor.open("?game=<b>&lang=../x")
@@ -132,14 +133,57 @@ def test_turning_a_tablet_upright_cuts_nothing_off(visitor):
     visitor.page.wait_for_function(whole, timeout=5000)
 
 
-def test_the_labels_on_the_panel_can_be_touched(visitor):
+def test_a_tap_on_the_picture_does_what_is_drawn_there(visitor):
+    visitor.page.set_viewport_size({"width": 802, "height": 293})
     visitor.open()
-    visitor.button("Start")
-    panel = visitor.page.locator("canvas").bounding_box()
-    visitor.page.touchscreen.tap(
-        panel["x"] + 0.9 * panel["width"], panel["y"] + panel["height"] / 5
-    )
+
+    def tap(x, y, times=1):
+        visitor.page.wait_for_timeout(LOOK_MS + 50)
+        panel = visitor.page.locator("canvas").bounding_box()
+        dot = panel["width"] / 128
+        for _ in range(times):
+            visitor.page.touchscreen.tap(panel["x"] + x * dot, panel["y"] + y * dot)
+
+    tap(115, 12)
     visitor.sees("(1/6)")
+    for x, y in ((10, 4), (120, 4), (10, 20)):  # The title, the count and a number.
+        tap(x, y)
+    tap(10, 12)
+    visitor.sees("So far: No\n")
+    assert "(2/6)" in visitor.text
+    tap(55, 12)
+    visitor.sees("(1/6)")
+    visitor.menu("Dice lab")
+    visitor.menu()
+    tap(80, 22, times=2)  # Two rows above the one that is lit.
+    visitor.sees("== How it works ==")
+    visitor.menu()
+    visitor.button("OK").tap()
+    visitor.sees("== How it works ==")
+
+
+def test_jump_waits_behind_a_dialog_and_takes_up_down_and_space(visitor):
+    page = visitor.page
+    visitor.open("?game=jump")
+    visitor.button("Start").click()
+    visitor.sees("[b] Both")
+    page.get_by_role("button", name="Hand in").click()
+    page.wait_for_timeout(200)
+    frame = visitor.frame()
+    page.wait_for_timeout(400)
+    assert visitor.frame() == frame
+    page.keyboard.press("Escape")  # The focus goes back to Hand in, which Space must not press.
+    for key, side in (("Space", 1), ("ArrowUp", 1), ("ArrowDown", 0)):
+        page.keyboard.down(key)
+        expect(page.locator(".key").nth(side)).to_contain_class("down")
+        expect(page.locator(".keys .down")).to_have_count(1)
+        if key != "ArrowDown":
+            page.keyboard.up(key)
+    visitor.sees("Score")
+    for key in ("ArrowUp", "Space", "ArrowRight"):
+        page.keyboard.press(key, delay=100)
+    assert "Score" in visitor.text
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_digits_are_typed_into_a_dial(visitor):
@@ -157,7 +201,16 @@ def test_a_link_chooses_the_language_once_and_the_button_keeps_the_game(visitor)
     visitor.sees("Dice lab")
     visitor.page.reload()
     visitor.sees("Dice lab")
-    visitor.menu("Settings", "Language", "にほんご")
+    visitor.press("Start")
+    visitor.read_on_to("Chips on 2")
+    visitor.press("+5")
+    visitor.page.get_by_role("button", name="にほんご").click()
+    visitor.sees("チップ: 2=5")
+    assert "Next" not in visitor.text
+    visitor.type("m")
+    visitor.page.get_by_role("button", name="English").click()
+    visitor.sees("> Dice lab")
+    visitor.choose("Settings", "Language", "にほんご")
     expect(visitor.page.get_by_role("link", name="あそぶ")).to_be_visible()
     visitor.page.reload()
     visitor.sees("サイコロ")
@@ -172,7 +225,7 @@ def test_the_browsers_language_is_the_first_choice(visit):
 def test_settings_has_nothing_about_wires(visitor):
     visitor.open()
     visitor.menu("Settings")
-    assert not {"Display chip", "Self-test"} & set(visitor.choices())
+    assert not {"Display chip", "Self-test", "Turn picture"} & set(visitor.choices())
     visitor.choose("Menu")
     visitor.sees("What shall we play?")
 

@@ -23,6 +23,7 @@ from kazuate.rules.dice import decimal
 from kazuate.storage import LANGUAGE, RECORDS
 from kazuate.system import OWN_GAMES
 from kazuate.ui.ask import Erase
+from kazuate.ui.screen import RESUME
 from kazuate_tools.portable.shared_store import SharedStore
 
 GAME = b"""from kazuate.game import *
@@ -190,6 +191,8 @@ class Monkey:
     def pause(self):
         """Wander in the menu, back out, and find the game as it was."""
         self.wake()
+        if self.kit.app.game_under_way:
+            self.kit.app.go(RESUME)  # The other kit may have changed the language.
         screen, text = self.screen, self.kit.app.text()
         if screen.moving or not self.kit.app.game_under_way:
             return

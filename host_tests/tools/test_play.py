@@ -97,7 +97,13 @@ def test_a_game_that_catches_everything_does_not_keep_the_terminal_from_quitting
 
 
 @pytest.mark.parametrize(
-    ("keys", "frames"), [(["right"], range(3, 6)), (["right"] * 20, range(19, 25)), (["d"], [30])]
+    ("keys", "frames"),
+    [
+        *[([key], range(3, 6)) for key in ("right", "up", " ")],
+        (["down"], [0]),
+        (["right"] * 20, range(19, 25)),
+        (["d"], [30]),
+    ],
 )
 def test_a_key_holds_its_button_while_it_repeats_or_is_latched(keys, frames):
     player = own("held = 0\nfor _ in range(30):\n    held += (yield show()).right\nyield say(held)")

@@ -24,12 +24,15 @@ class Frames(Live):
 
     def __init__(self, session: "Session") -> None:
         self.title = session.title
-        self.left, self.right, self.both = t("Left"), t("Right"), t("Both")
         self._session = session
         self._words = list(session.drawing.words)
         self._quiet_ms = 0
         self._credit = 0  # Milliseconds times _FRAMES_A_SECOND, so that a frame costs 1000.
         self._take_up_request()
+        self.relabel()
+
+    def relabel(self) -> None:
+        self.left, self.right, self.both = t("Left"), t("Right"), t("Both")
 
     def advance(self, ms: int, controls: "Input") -> object:
         self._quiet_ms += ms
@@ -59,7 +62,8 @@ class Frames(Live):
         if request is None or request.screen:
             self.moving = False
         elif request.wait_ms is None:
-            self.polling, self._cost = True, 1000
+            self.polling = self.has_polled = True
+            self._cost = 1000
             self._session.kit.forbid_rerun()  # Presses made in real time cannot be replayed.
         else:
             self.polling, self._cost = False, request.wait_ms * _FRAMES_A_SECOND

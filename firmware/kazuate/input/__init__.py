@@ -25,6 +25,7 @@ _REPEAT_EVERY_MS = 150
 _EVENTS = {LEFT: LEFT_PRESS, RIGHT: RIGHT_PRESS, BOTH: BACK}
 KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
 LOOK_MS = 300  # A press that begins sooner than this after a new screen cannot be meant for it.
+CALM_MS = 600  # After a frame loop, the buttons must be left alone this long before a press counts.
 
 DARK, DIM, AWAKE = range(3)  # DARK and DIM also serve as values of renderer.Look.light.
 _DIM_MS = 60_000
@@ -172,6 +173,7 @@ class Input:
         self.rest = Rest(rests)
         self.down = 0  # The buttons that are down, without their bounce.
         self.pressing = 0  # The buttons that are down and will act when released.
+        self.calming = False  # A frame loop has ended, and the player may still be tapping.
         self._gestures = Gestures()
         self.edge = self._gestures.edge
         self.was_quiet_until = self._gestures.was_quiet_until
@@ -192,9 +194,10 @@ class Input:
         Those in `repeating` repeat while they are held.
         """
         if self._screen_is_new:
-            if self._shown_at is None:
+            if self._shown_at is None or (self.calming and self.down):
                 self._shown_at = now
-            self._screen_is_new = since(now, self._shown_at) < LOOK_MS
+            if since(now, self._shown_at) >= (CALM_MS if self.calming else LOOK_MS):
+                self._screen_is_new = self.calming = False
         gestures = self._gestures
         event = gestures.update(now, buttons, repeating)
         if gestures.down != self.down:
@@ -209,6 +212,8 @@ class Input:
         self._just_on = False
         self.pressing = BOTH if self.down == BOTH else self.down & ~self._too_early
         self.rest.update(now)
+        if self.calming and event != MENU:
+            return None
         return None if event and BUTTON_OF.get(event, 0) & self._too_early else event
 
     def key(self, char: str) -> str | None:
@@ -224,9 +229,10 @@ class Input:
         pressed, self._gestures.pressed = self._gestures.pressed, 0
         return pressed
 
-    def new_screen(self) -> None:
+    def new_screen(self, after_frames: bool = False) -> None:
         """Ignore single presses for LOOK_MS. The time starts at the next sample, when the screen
-        has reached the panel. Both buttons together still count."""
+        has reached the panel. Both buttons together still count, unless `after_frames` is set."""
+        self.calming = after_frames
         self._screen_is_new = True
         self._shown_at = None
         self._too_early = BOTH

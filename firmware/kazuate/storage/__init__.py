@@ -51,7 +51,7 @@ DISPLAY = _setting("display", "auto", ("auto", "ssd1306", "sh1106"))
 # Set just before the Pico restarts itself, to get out of a game.
 WAS_STUCK = _setting("was_stuck", False, (False, True))
 
-# False in a browser, which has no display chip to choose and no wiring to test.
+# False in a browser, which has no panel to turn over or choose, and no wiring to test.
 HAS_WIRES = Field(UNTIL_POWER_OFF, "has_wires", True, lambda value: True)
 # For "How it works": the last trick's deck, its answers, and the player's number (0 in Fibber).
 LAST_TRICK: "Field[Any]" = Field(UNTIL_POWER_OFF, "last_trick", None, lambda value: True)

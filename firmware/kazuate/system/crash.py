@@ -11,7 +11,7 @@ from kazuate.ui.words import t
 
 def play(kit: Kit, error: Exception) -> "Flow[Goto]":
     traceback = crash_log.describe(error)
-    crash_log.append(kit.store.files, traceback)
+    kit.once(crash_log.append, kit.store.files, traceback)
     path, line = ([("?", "?")] + crash_log.places(traceback))[-1]
     name = path.split("/")[-1][-24:]
     place = t("{}, line {}", name, line)

@@ -23,7 +23,7 @@ _Row = namedtuple("_Row", ("field", "title", "values", "labels"))
 
 def play(kit: Kit, cursor: int = 0) -> "Flow[int | Goto]":
     has_wires = kit.read(HAS_WIRES)
-    rows = [row for row in _rows() if has_wires or row.field is not DISPLAY]
+    rows = [row for row in _rows() if has_wires or row.field not in (TURNED_OVER, DISPLAY)]
     self_test = [t("Self-test")] if has_wires else []
     titles = [row.title for row in rows] + [t("Erase records")] + self_test + [t("Menu")]
     index: int = yield Choose(t("Settings"), titles, cursor, [pictures.COG] * len(titles))

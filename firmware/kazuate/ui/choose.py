@@ -9,6 +9,7 @@ from kazuate.ui.words import t
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
 _MARGIN = 3
 
@@ -28,32 +29,37 @@ class Choose(Screen):
         self.right = t("OK")
         self.choices = choices
         self._pictures = pictures
-        self._move_to(start)
+        self.move_to(start)
 
     def on_left(self) -> object:
-        self._move_to((self.index + 1) % len(self.choices))
+        self.move_to((self.index + 1) % len(self.choices))
         return STAY
 
     def on_right(self) -> object:
         return self.index
 
+    def take_over(self, old: "Any") -> None:
+        self.move_to(old.index % len(self.choices))
+
+    def rows(self) -> list[tuple[int, int, int]]:
+        """The index, x and y of each choice that is in sight."""
+        room = (HEIGHT - self.top) // self.row_height
+        # The list scrolls early, so that the next choice is in sight.
+        first = max(0, min(self.index - max(room - 2, 0), len(self.choices) - room))
+        x, count = BESIDE_PICTURE if self._pictures else 0, min(room, len(self.choices))
+        return [(first + row, x, self.top + row * self.row_height) for row in range(count)]
+
     def draw(self, canvas: Canvas) -> None:
-        x = 0
         if self._pictures:
             canvas.picture(self._pictures[self.index])
-            x = BESIDE_PICTURE
-        room = WIDTH - x - 2 * _MARGIN
-        rows = (HEIGHT - self.top) // self.row_height
-        # The list scrolls early, so that the next choice is in sight.
-        first = max(0, min(self.index - max(rows - 2, 0), len(self.choices) - rows))
-        for row, choice in enumerate(self.choices[first : first + rows]):
-            y = self.top + row * self.row_height
+        for index, x, y in self.rows():
+            choice, room = self.choices[index], WIDTH - x - 2 * _MARGIN
             if self.row_height >= BODY.height and BODY.width(choice) <= room:
                 canvas.text(choice, x + _MARGIN, y, BODY)
             else:
                 margin = (self.row_height + 1 - SMALL.height) // 2
                 canvas.text(SMALL.fit(choice, room), x + _MARGIN, y + margin, SMALL)
-            if first + row == self.index:
+            if index == self.index:
                 canvas.highlight(x, y, WIDTH - x, self.row_height)
 
     def lines(self) -> list[str]:
@@ -62,6 +68,6 @@ class Choose(Screen):
             for index, choice in enumerate(self.choices)
         ]
 
-    def _move_to(self, index: int) -> None:
+    def move_to(self, index: int) -> None:
         self.index = index
         self.note = f"{index + 1}/{len(self.choices)}"

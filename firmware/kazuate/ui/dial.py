@@ -3,8 +3,12 @@
 from kazuate.input import LEFT
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.fonts import DIGITS_26
-from kazuate.ui.screen import STAY, Screen
+from kazuate.ui.screen import NEXT_QUESTION, STAY, Screen
 from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _MOST_ON_ONE_WHEEL = 16
 
@@ -35,7 +39,7 @@ class Dial(Screen):
             return self.value
         self._settled.append(self.value)
         self._turn_to(self.value)
-        return STAY
+        return NEXT_QUESTION
 
     def on_back(self) -> bool:
         if len(self._settled) == 1:
@@ -53,6 +57,10 @@ class Dial(Screen):
         self._settled = [0] + [value // step * step for step in steps]
         self._turn_to(value)
         self._typed = typed
+
+    def take_over(self, old: "Any") -> None:
+        self._settled = old._settled
+        self._turn_to(old.value)
 
     def draw(self, canvas: Canvas) -> None:
         digits = self._digits()

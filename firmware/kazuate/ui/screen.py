@@ -8,6 +8,10 @@ from kazuate.ui.canvas import WIDTH, Canvas
 from kazuate.ui.fonts import SMALL
 from kazuate.ui.words import t
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # What a screen may return in place of an answer.
 REDRAW = object()  # Its picture has changed.
 STAY = object()  # Its words may have changed too, so the text mode prints it again.
@@ -15,7 +19,8 @@ NEXT_QUESTION = object()  # Like STAY, but it now asks something new, so a hasty
 
 RESUME = "resume"  # For Goto: the game that was paused.
 
-_LABEL_Y = 8
+LABEL_Y = 8
+BOTH_ARROWS = 9  # The room that the middle label's two arrows take.
 _ARROW = 6  # The room that a label's arrow takes.
 
 
@@ -38,6 +43,9 @@ class Screen:
     moving = False  # While this is set, `advance` is called on every tick.
     transient = False  # It ends by itself, so Back never returns to it.
     upcoming: "Screen | None" = None  # The next screen, if no answer changes it, to draw early.
+    # Where the labels were drawn. `both_start` is 0 if there was no room for the middle one.
+    left_end = both_start = 0
+    right_start = WIDTH
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the body."""
@@ -60,6 +68,9 @@ class Screen:
         """Take a step back within the screen. Return False to go to the screen before."""
         return False
 
+    def take_over(self, old: "Any") -> None:
+        """Copy what the player has set so far from `old`, the same screen in another language."""
+
     def advance(self, ms: int, controls: Input) -> object:
         """Move on by `ms` milliseconds. Return None if nothing has changed, or else what a press
         would: REDRAW, STAY or an answer."""
@@ -77,9 +88,9 @@ class Screen:
 
     def invert_labels(self, canvas: Canvas, buttons: int) -> None:
         if buttons & LEFT:
-            canvas.invert(0, _LABEL_Y, self._left_end, 8)
+            canvas.invert(0, LABEL_Y, self.left_end, 8)
         if buttons & RIGHT:
-            canvas.invert(self._right_start, _LABEL_Y, WIDTH - self._right_start, 8)
+            canvas.invert(self.right_start, LABEL_Y, WIDTH - self.right_start, 8)
 
     def as_text(self) -> str:
         heading = f"{self.title} ({self.note})" if self.note else self.title
@@ -95,21 +106,21 @@ class Screen:
         return "\n".join(["== " + heading + " =="] + self.lines() + [keys])
 
     def _draw_labels(self, canvas: Canvas) -> None:
-        middle = _LABEL_Y + 4
-        self._left_end = canvas.text(self.left, _ARROW, _LABEL_Y) + 2
-        self._right_start = WIDTH - _ARROW - SMALL.width(self.right) - 2
-        canvas.text(self.right, self._right_start + 2, _LABEL_Y)
+        middle = LABEL_Y + 4
+        self.left_end = canvas.text(self.left, _ARROW, LABEL_Y) + 2
+        self.right_start = WIDTH - _ARROW - SMALL.width(self.right) - 2
+        canvas.text(self.right, self.right_start + 2, LABEL_Y)
         canvas.arrow(1, middle, -1)
         canvas.arrow(WIDTH - 2, middle, 1)
         # Where there is room, say what both buttons do together.
-        both = self.both or t("back")
-        width = 9 + SMALL.width(both)
-        spare = self._right_start - self._left_end - width
+        both, self.both_start = self.both or t("back"), 0
+        width = BOTH_ARROWS + SMALL.width(both)
+        spare = self.right_start - self.left_end - width
         if spare >= 10:
-            x = self._left_end + spare // 2
+            x = self.both_start = self.left_end + spare // 2
             canvas.arrow(x, middle, -1)
             canvas.arrow(x + 6, middle, 1)
-            canvas.text(both, x + 9, _LABEL_Y)
+            canvas.text(both, x + BOTH_ARROWS, LABEL_Y)
 
 
 class Page(Screen):
@@ -180,6 +191,10 @@ class Live(Screen):
     asks = False
     moving = transient = True
     polling = False  # Whether it is reading the buttons now, and not only pausing.
+    has_polled = False
+
+    def relabel(self) -> None:
+        """The language has changed, and the game cannot be run again to make a new screen."""
 
     def invert_labels(self, canvas: Canvas, buttons: int) -> None:
         """There are no labels, because the whole panel is the game's."""

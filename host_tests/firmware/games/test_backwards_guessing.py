@@ -10,7 +10,7 @@ from kazuate.games.backwards.progress import LEVELS_PASSED, Progress
 from kazuate.history import History
 from kazuate.kit import Kit
 from kazuate.storage.store import Store
-from kazuate.ui.screen import STAY, Goto
+from kazuate.ui.screen import NEXT_QUESTION, STAY, Goto
 from kazuate_tools.portable.memory import Memory
 from support.moves import solve
 from support.player import Player
@@ -27,7 +27,7 @@ def passes(seed, keys):
     game.answer(0)
     for _ in range(PRESSES):
         answer = game.screen.on_right() if next(keys) == "y" else game.screen.on_left()
-        if answer is not STAY and not isinstance(answer, Goto):
+        if answer not in (STAY, NEXT_QUESTION) and not isinstance(answer, Goto):
             game.answer(answer)
     return store.read(LEVELS_PASSED) > 0
 

@@ -198,10 +198,31 @@ def test_a_full_notebook_asks_and_gives_up_an_unfinished_series_first(unfinished
 
 def test_with_the_flash_full_it_warns_once_and_still_shows_results():
     player = lab(files=Full())
-    series(player, "A", 10)
+    player.choose("A")
+    player.read_on_to("Your 100 chips")
+    player.choose("All even")
+    player.read_on_to("One more")
+    player.press("Done")
     assert player.read().count("could not save") == 1
     player.menu("Fibber")
     player.menu("Dice lab")
     player.press("Start")
     player.choose("Results", "Luck or skill?")
     assert "Gaps in 10 rolls" in player.text
+
+
+def test_a_spread_is_kept_before_any_roll_and_back_can_still_change_it():
+    player = lab()
+    begin_series(player, "A", 10, chips=(0, 100))
+    player.back(2)
+    assert "3=100" in player.text
+    player.back()
+    player.choose("5 chips a press")
+    spread(player, (0, 0, 100), step=5)
+    player.press("Done")
+
+    again = lab(files=player.files)
+    again.choose("A")
+    again.read_on_to("Your 100 chips")
+    again.choose("Same as last time", "10 rolls")
+    assert "3=0 4=100" in again.text

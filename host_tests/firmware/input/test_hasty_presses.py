@@ -2,7 +2,7 @@
 
 import pytest
 
-from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
+from kazuate.input import BOTH, CALM_MS, LEFT, LOOK_MS, RIGHT
 from support.moves import begin_series
 from support.player import Player
 
@@ -104,3 +104,32 @@ def test_a_double_tap_does_not_enter_a_real_dice_sum_unseen():
     player.press("Roll")
     double_tap(player, RIGHT)
     assert "(2/5)" in player.text
+
+
+def test_a_double_tap_on_a_dials_ok_does_not_answer_the_next_digit():
+    player = Player()
+    player.press("Start", *["Yes"] * 6, "No", "+10")
+    double_tap(player, RIGHT)
+    assert "> 10" in player.text
+
+
+def test_a_double_tap_on_no_dismisses_one_choice_of_a_riddle():
+    player = Player("backwards")
+    player.read_on_to("[y] Yes")
+    double_tap(player, LEFT)
+    assert "(2/" in player.text
+
+
+@pytest.mark.parametrize("buttons", [LEFT, RIGHT, BOTH])
+def test_the_score_stays_until_the_tapping_has_stopped(buttons):
+    player = Player("jump")
+    player.begin("Start")
+    while "Score" not in player.text:
+        player.step()
+    for _ in range(8):
+        player.wait(400)
+        player.tap_at_once(buttons)
+        assert "Score" in player.text
+    player.wait(CALM_MS)
+    player.tap_at_once(RIGHT)
+    assert player.app.live

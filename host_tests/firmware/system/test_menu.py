@@ -4,7 +4,7 @@ import pytest
 
 from kazuate import system
 from kazuate.games import GAMES
-from kazuate.input import BOTH
+from kazuate.input import BOTH, CALM_MS
 from support.moves import spread
 from support.player import Player
 
@@ -16,6 +16,7 @@ def test_backing_out_returns_to_the_same_screen(game, presses):
     for _ in range(presses):
         player.answer(True)
     if not player.app.game_under_way:  # A short game is at its opening again, which is made afresh.
+        player.wait(CALM_MS)
         player.answer(True)
     screen, text, frame = player.app.screen, player.text, player.frame
     player.menu("Buttons")

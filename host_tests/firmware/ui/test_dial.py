@@ -1,7 +1,7 @@
 import pytest
 
 from kazuate.ui.dial import Dial
-from kazuate.ui.screen import STAY
+from kazuate.ui.screen import NEXT_QUESTION
 
 
 def push(dial, right):
@@ -19,7 +19,10 @@ def reachable(low, high, presses=()):
             return found
         seen.add(dial.value)
         answer = dial.on_right()
-        found += reachable(low, high, (*presses, *turns, True)) if answer is STAY else [answer]
+        if answer is NEXT_QUESTION:
+            found += reachable(low, high, (*presses, *turns, True))
+        else:
+            found.append(answer)
         turns.append(False)
 
 

@@ -79,9 +79,8 @@ class Terminal:
         self._frame, self._words = self._look()
         self._quitting = False
         keys = KeyBindings()
-        for key in (*ARROWS, *LATCHES, *KEYS, *map(str.upper, KEYS)):
+        for key in (*ARROWS, *LATCHES, "up", " ", *KEYS, *map(str.upper, KEYS)):
             keys.add(key)(partial(self._on_key, key))
-        keys.add("up")(partial(self._on_key, "m"))
         for key in ("q", "Q", "c-c", "c-d"):
             keys.add(key)(lambda event: event.app.exit())
         view = FormattedTextControl(self._view, show_cursor=False)

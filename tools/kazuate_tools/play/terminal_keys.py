@@ -8,6 +8,8 @@ from kazuate_tools.play.simulator import Simulator
 
 ARROWS = {"left": LEFT, "right": RIGHT, "down": BOTH}
 LATCHES = {"a": LEFT, "d": RIGHT}  # In a frame loop, these hold a button until the next key.
+_OTHER_KEYS = {"up": "m", " ": "right"}
+_ACTION_KEYS = {"up": "right", " ": "right", "down": "left"}  # Up jumps, and down ducks.
 _PRESS_MS = 80
 _GAP_MS = 30
 _REPEAT_MS = 70  # A key that comes again within this is being held down.
@@ -31,6 +33,7 @@ class Fingers:
             key, at = self.typed.popleft()
             repeated = key == self._last[0] and at - self._last[1] < _REPEAT_MS / 1000
             self._last = key, at
+            key = (_ACTION_KEYS if simulator.app.is_action else _OTHER_KEYS).get(key, key)
             if key not in ARROWS and key not in LATCHES:
                 simulator.app.key(key)
                 simulator.step()

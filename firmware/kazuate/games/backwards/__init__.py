@@ -41,7 +41,7 @@ def _choose_a_level(kit: Kit, last_phrase: str = "") -> "Flow[str]":
         index = yield Choose(extra[-1], titles)
     title, lesson = levels[index]
     yield Say(lesson, title)
-    own = words.phrases()
+    own = kit.once(words.phrases)  # A change of language must not change the puzzles.
     example = _make(kit, own, LEVELS[index], last_phrase)
     yield Travel(_rule_name(example.rule), Layout(example))
     last_phrase = yield from _puzzles(kit, str(index + 1), own, LEVELS[index], example.phrase)
@@ -74,7 +74,7 @@ def _make(
     """Make a puzzle. If every text is a palindrome, use the built-in phrases instead."""
     puzzle = puzzles.make(texts, rules, kit.random_below, last_phrase, last_place)
     puzzle = puzzle or puzzles.make(
-        words.phrases(), rules, kit.random_below, last_phrase, last_place
+        kit.once(words.phrases), rules, kit.random_below, last_phrase, last_place
     )
     assert puzzle
     return puzzle

@@ -2,10 +2,13 @@
 
 from kazuate.rules.puzzles import Puzzle
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
-from kazuate.ui.choose import Choose
 from kazuate.ui.fonts import BODY
-from kazuate.ui.screen import Animation, Page
+from kazuate.ui.screen import NEXT_QUESTION, Animation, Page, Screen
 from kazuate.ui.words import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _ROW = 12
 
@@ -69,16 +72,28 @@ def _quoted(text: str, marked: range = range(0)) -> str:  # noqa: B008 - a range
     return text.replace("\n", " / ")
 
 
-class Riddle(Choose):
-    """Shows one choice at a time: a rule's name and a reversed text."""
+class Riddle(Screen):
+    """Asks about one choice at a time: a rule's name and a reversed text. The answer is the index
+    of the one that gets a Yes."""
 
     def __init__(self, layout: Layout, names: list[str], afters: list[str]) -> None:
         self._layout = layout
         self._puzzle = layout.puzzle
         self._afters = afters
-        super().__init__("", names)
+        self._names = names
         self.left = t("No")
         self.right = t("Yes")
+        self._move_to(0)
+
+    def on_left(self) -> object:
+        self._move_to((self.index + 1) % len(self._names))
+        return NEXT_QUESTION
+
+    def on_right(self) -> object:
+        return self.index
+
+    def take_over(self, old: "Any") -> None:
+        self._move_to(old.index)
 
     def draw(self, canvas: Canvas) -> None:
         self._layout.draw(canvas, self._puzzle.before, False)
@@ -90,8 +105,9 @@ class Riddle(Choose):
         return [before + "  ->  " + _quoted(self._afters[self.index])]
 
     def _move_to(self, index: int) -> None:
-        super()._move_to(index)
-        self.title = self.choices[index] + "?"
+        self.index = index
+        self.title = self._names[index] + "?"
+        self.note = f"{index + 1}/{len(self._names)}"
 
 
 class Changed(Page):

@@ -10,6 +10,7 @@ from kazuate.ui.words import t
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
     from kazuate.input import Input
 
@@ -132,6 +133,10 @@ class Forecast(Screen):
             self._index = (self._index - 1) % len(self._chips)
         self._relabel()
         return True
+
+    def take_over(self, old: "Any") -> None:
+        self._chips, self._index, self._answered = old._chips, old._index, old._answered
+        self._relabel()
 
     def draw(self, canvas: Canvas) -> None:
         _draw_chips(canvas, self._chips, marked=self._index + 2)

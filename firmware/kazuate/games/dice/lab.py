@@ -57,25 +57,27 @@ def _scoring() -> "Flow[None]":
 def _instinct(kit: Kit, kept: list[Series]) -> "Flow[None]":
     if not kept:
         yield from _scoring()
-    chips = yield from _own_forecast(kept, "A")
+    chips = yield from _own_forecast(kit, kept, "A")
     yield from _new_series(kit, kept, "A", chips)
 
 
 def _with_hint(kit: Kit, kept: list[Series]) -> "Flow[None]":
     hint = t("Psst! 7 comes up more often than any other sum.")
     yield Say(hint, name("B"), pictures.OWL)
-    chips = yield from _own_forecast(kept, "B")
+    chips = yield from _own_forecast(kit, kept, "B")
     yield from _new_series(kit, kept, "B", chips)
 
 
-def _own_forecast(kept: list[Series], kind: str) -> "Flow[list[int]]":
-    earlier = [series.chips for series in kept if series.kind == kind][-1:]
+def _own_forecast(kit: Kit, kept: list[Series], kind: str) -> "Flow[list[int]]":
+    last = kit.read(notebook.LAST_CHIPS).get(kind)  # Older records have only their series.
+    earlier = [last] if last else [series.chips for series in kept if series.kind == kind][-1:]
     titles = [t("Same as last time")] if earlier else []
     titles += [t("5 chips a press"), t("1 chip a press"), t("All even")]
     way = (yield Choose(t("Your 100 chips"), titles)) - len(earlier)
     if way < 0:
         return earlier[0]
     chips: list[int] = (yield Forecast(_STEPS[way])) if way < len(_STEPS) else list(_EVEN)
+    notebook.keep_chips(kit, kind, chips)
     return chips
 
 

@@ -25,6 +25,10 @@ def _are_counts(values: object, most: int) -> bool:
     return bool(min(values) >= 0 and max(values) <= most)
 
 
+def _are_chips(chips: "Any") -> bool:
+    return _are_counts(chips, 100) and (len(chips), sum(chips)) == (11, 100)
+
+
 def _is_series(row: "Any") -> bool:
     key, kind, rolls, by_hand, chips, scores, tallies = row
     return (
@@ -33,8 +37,7 @@ def _is_series(row: "Any") -> bool:
         and is_count(rolls, MOST_ROLLS)
         and rolls > 0
         and type(by_hand) is bool
-        and _are_counts(chips, 100)
-        and (len(chips), sum(chips)) == (11, 100)
+        and _are_chips(chips)
         and _are_counts(scores, 2000)
         and len(scores) in range(3, 3 * MOST_TRIALS + 1, 3)
         and {scores[at] for at in range(1, len(scores), 3)} <= _SUMS  # Each trial's worst sum.
@@ -44,6 +47,10 @@ def _is_series(row: "Any") -> bool:
 
 SERIES: "Field[list[Row]]" = Field(
     RECORDS, "series", [], lambda rows: type(rows) is list and all(map(_is_series, rows))
+)
+# The latest spread of chips for A and for B, whether or not it has been rolled for.
+LAST_CHIPS: "Field[dict[str, list[int]]]" = Field(
+    RECORDS, "last_chips", {}, lambda it: type(it) is dict and all(map(_are_chips, it.values()))
 )
 THEORY_SEEN = Field(RECORDS, "theory_seen", False, lambda value: type(value) is bool)
 FUN_ROLLS = Field(RECORDS, "fun_rolls", 0, lambda value: is_count(value, MOST_ROLLS))
@@ -56,6 +63,11 @@ def to_row(each: Series) -> "Row":
 def read(kit: "Kit") -> list[Series]:
     """The saved series, oldest first. Do not alter them: a rerun is given the same objects."""
     return kit.once(lambda: [Series(*row) for row in kit.store.read(SERIES)])
+
+
+def keep_chips(kit: "Kit", kind: str, chips: list[int]) -> None:
+    """Save a spread. Unlike `kit.update`, this leaves Back free to change it."""
+    kit.once(kit.store.update, LAST_CHIPS, lambda last: dict(last, **{kind: chips}))
 
 
 def add_trial(

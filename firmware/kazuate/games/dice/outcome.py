@@ -8,6 +8,10 @@ from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.screen import NEXT_QUESTION, STAY, Page
 from kazuate.ui.words import t
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _CHART = -1
 _LAST = len(dice.SUMS) - 1
 _LINE = 10
@@ -47,6 +51,9 @@ class Outcome(Page):
             return False
         self._turn_to(self._index - 1)
         return True
+
+    def take_over(self, old: "Any") -> None:
+        self._turn_to(old._index)
 
     def draw(self, canvas: Canvas) -> None:
         if self._index == _CHART:

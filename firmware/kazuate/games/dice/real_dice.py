@@ -6,6 +6,10 @@ from kazuate.ui.fonts import DIGITS_9
 from kazuate.ui.screen import NEXT_QUESTION, STAY, Screen
 from kazuate.ui.words import t
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _COLUMNS = 5
 _CELL_WIDTH = 25
 _CELL_HEIGHT = 12
@@ -55,6 +59,10 @@ class Sums(Screen):
             self._index -= 1
         self._set_mode(_CHECKING if self._mode == _PICKING else _TYPING)
         return True
+
+    def take_over(self, old: "Any") -> None:
+        self._sums, self._index, self._all_typed = old._sums, old._index, old._all_typed
+        self._set_mode(old._mode)
 
     def draw(self, canvas: Canvas) -> None:
         top = TOP + (4 - self._rolls // _COLUMNS) * _CELL_HEIGHT // 2

@@ -3,24 +3,27 @@
 
 from kazuate.api import memory
 from kazuate.api.session import Session
-from kazuate.game import say
 from kazuate.games.jump.game import one_go
 from kazuate.kit import Flow, Kit
 from kazuate.storage import RECORDS
 from kazuate.ui import pictures
-from kazuate.ui.ask import Opening
+from kazuate.ui.ask import Opening, Say
 from kazuate.ui.words import t
 
 SAVED = memory.field(RECORDS, "jump")
 
 
-def play(kit: Kit) -> "Flow[None]":
-    text = t("Right jumps. Hold it to go higher. Left ducks.")
-    yield Opening(text, t("Jump"), pictures.OWL_HAPPY)
-    yield from Session(kit, t("Jump"), SAVED).play(_goes)
+def play(kit: Kit, last_go: tuple[int, int] | None = None) -> "Flow[tuple[int, int]]":
+    """A round is one go. It begins with the score and the best score of the go before."""
+    if last_go:
+        yield Say(t("Score: {}\nBest: {}", *last_go), t("Jump"))
+    else:
+        text = t("Right jumps. Hold it to go higher. Left ducks.")
+        yield Opening(text, t("Jump"), pictures.OWL_HAPPY)
+    scores: list[tuple[int, int]] = []
 
+    def go() -> "Flow[None]":
+        scores.append((yield from one_go()))  # type: ignore[no-untyped-call]
 
-def _goes() -> "Flow[None]":
-    while True:
-        score, best = yield from one_go()  # type: ignore[no-untyped-call]
-        yield say(t("Score: {}\nBest: {}", score, best))
+    yield from Session(kit, t("Jump"), SAVED).play(go)
+    return scores[0]

@@ -5,13 +5,16 @@ from random import randrange
 from kazuate import TICKS_PERIOD
 from kazuate.app import App
 from kazuate.games import GAMES
+from kazuate.input import RIGHT_PRESS
 from kazuate.storage import HAS_WIRES, LANGUAGE
 from kazuate.system import OWN_GAMES
 from kazuate.ui import words
+from kazuate.ui.choose import Choose
 from kazuate.ui.dial import Dial
 from kazuate.ui.screen import RESUME
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.portable.page.tabs import TabStore
+from kazuate_tools.portable.page.targets import targets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +25,7 @@ _STAND_IN = "from kazuate.game import say\ndef play():\n    yield say('')"
 
 _news: "dict[str, Any]" = {}  # What the current tick will return to the page.
 _buttons = 0
-_told = 0
+_told = (0, False)
 _alone = False
 _app: "_App"
 
@@ -40,6 +43,8 @@ class _Storage(Memory):
 
 
 class _App(App):
+    row: int | None = None  # The row of a list that the press under way began on.
+
     def go(self, name: str, *arguments: object) -> None:
         if _alone and name == "menu":
             _news["paused"] = self.game_under_way  # The main simulator shows the menu.
@@ -55,8 +60,21 @@ class _App(App):
             self._changed()
 
     def refresh(self) -> None:
-        """The page has changed the settings. A game under way keeps its screen."""
-        self._guarded(self.go, RESUME if self._front is self._game else self.place)
+        """The page has changed the language."""
+        self._guarded(self._translate, self.store.read(LANGUAGE))
+
+    def _translate(self, language: str) -> None:
+        if self._front is self._game:
+            self.go(RESUME)
+        elif self._front:
+            words.use(language)
+            self._front.translate()
+            self._show()
+
+    def _handle(self, event: str) -> None:
+        if event == RIGHT_PRESS and self.row is not None and isinstance(self.screen, Choose):
+            self.screen.move_to(self.row % len(self.screen.choices))
+        super()._handle(event)
 
 
 _storage = _Storage()
@@ -107,11 +125,15 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
     global _buttons, _news, _told
     app = _app
     drawn = app.tick(now % TICKS_PERIOD, _buttons)
+    if not app.input.busy:
+        app.row = None
     if control is not None:
         if isinstance(control, int):
             _buttons = control
         elif control == "cancel":
             app.input.cancel()
+        elif control.startswith("row "):
+            app.row = int(control[4:])
         elif control.isdigit():
             app.digit(int(control))
         else:
@@ -120,16 +142,17 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
     if app.store.unflushed:
         app.store.flush()  # Save at once, because the page can close at any time.
     if drawn:
-        look, frame = app.renderer.look, app.renderer.frame.hex()
-        _news["picture"] = {"frame": frame, "light": look.light, "turnedOver": look.turned_over}
-    if _told != app.changes:
+        _news["picture"] = {"frame": app.renderer.frame.hex(), "light": app.renderer.look.light}
+    if _told != (app.changes, app.is_action):
         text = app.text()
-        _told = app.changes
+        _told = (app.changes, app.is_action)
         _news["screen"] = {
             "text": text,
             "left": app.screen.left,
             "right": app.screen.right,
             "isDial": isinstance(app.screen, Dial),
+            "isAction": app.is_action,
+            "targets": targets(app.screen),
             "place": app.place,
             "language": words.language(),
             "mistake": getattr(app.screen, "mistake", None),

@@ -6,6 +6,7 @@ import { mount } from "../common/shell";
 import { RECORDS } from "../common/storage";
 import { PlayerButton, SaveReminder } from "../players/player_button";
 import { Panel } from "../simulator/panel";
+import type { Screen } from "../simulator/simulator";
 import { HandIn } from "./hand_in";
 import { LinkedPhrases } from "./linked_phrases";
 import { Player } from "./player";
@@ -33,11 +34,7 @@ function Play() {
           )}
       </p>
       <footer class="row">
-        <span class={screen?.isDial ? "hint" : "hint for-keyboards"}>
-          {screen?.isDial
-            ? say("You can type the number, too.")
-            : say("Keys: ← → choose, ↓ back, ↑ menu")}
-        </span>
+        <span class={screen?.isDial ? "hint" : "hint for-keyboards"}>{hintFor(screen)}</span>
         <button type="button" onClick={() => setHandingIn(true)}>
           {say("Hand in")}
         </button>
@@ -50,6 +47,12 @@ function Play() {
       <LinkedPhrases player={player} />
     </>
   );
+}
+
+function hintFor(screen: Screen | undefined): string {
+  if (screen?.isAction) return say("Keys: ← ↓ left, → ↑ Space right, M menu");
+  if (screen?.isDial) return say("You can type the number, too.");
+  return say("Keys: ← → choose, ↓ back, ↑ menu");
 }
 
 function Trouble({ player }: { player: Player }) {

@@ -5,12 +5,15 @@ export const LEFT = 1;
 export const RIGHT = 2;
 export const BOTH = LEFT | RIGHT;
 
-// Arrow keys are held and released like the buttons. Letters and digits are text-mode keys.
+// These keys are held and released like the buttons. Letters and digits are text-mode keys.
 const ARROWS = new Map([
   ["ArrowLeft", LEFT],
   ["ArrowRight", RIGHT],
   ["ArrowDown", BOTH],
+  [" ", RIGHT],
 ]);
+// In an action game a child expects up to jump and down to duck.
+const ACTION_ARROWS = new Map([...ARROWS, ["ArrowUp", RIGHT], ["ArrowDown", LEFT]]);
 
 export class Fingers {
   #holding = new Map<number | string, number>();
@@ -27,6 +30,12 @@ export class Fingers {
     this.#send([...this.#holding.values()].reduce((all, each) => all | each, 0));
   }
 
+  /** Presses on a row of a list. Its release chooses that row. */
+  holdRow(finger: number, row: number): void {
+    this.hold(finger, RIGHT);
+    this.#send(`row ${row}`);
+  }
+
   /** Cancels a press without acting, as when a finger slides off its button. */
   abandon(finger: number | string): void {
     if (!this.#holding.has(finger)) return;
@@ -38,13 +47,16 @@ export class Fingers {
     for (const finger of [...this.#holding.keys()]) this.abandon(finger);
   }
 
-  keyDown(event: KeyboardEvent): void {
+  keyDown(event: KeyboardEvent, isAction: boolean): void {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const buttons = ARROWS.get(event.key);
+    // Space belongs to the button that has the focus, unless it is needed for jumping.
+    if (event.key === " " && !isAction && (event.target as Element).closest("button")) return;
+    const buttons = (isAction ? ACTION_ARROWS : ARROWS).get(event.key);
     const key = event.key === "ArrowUp" ? "m" : event.key.toLowerCase();
-    if (buttons) this.hold(event.code, buttons);
-    else if (!/^[nybm0-9]$/.test(key)) return;
-    else if (!event.repeat) this.#send(key);
+    if (!buttons && !/^[nybm0-9]$/.test(key)) return;
     event.preventDefault();
+    if (event.repeat) return;
+    if (buttons) this.hold(event.code, buttons);
+    else this.#send(key);
   }
 }

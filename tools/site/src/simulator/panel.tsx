@@ -8,6 +8,7 @@ import "./panel.css";
 
 const WIDTH = 128;
 const HEIGHT = 64;
+const SHORT = 340; // With less height, as on a phone on its side, the keys go beside the picture.
 
 interface Props {
   picture: Picture | undefined;
@@ -22,27 +23,31 @@ interface Props {
 export function Panel({ picture, screen, onControl, keys, children }: Props) {
   const kit = useRef<HTMLElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const latest = useRef(onControl);
-  latest.current = onControl;
+  const latest = useRef({ onControl, screen });
+  latest.current = { onControl, screen };
   const [down, setDown] = useState(0);
   const fingers = useMemo(
     () =>
       new Fingers((control) => {
         if (typeof control === "number") setDown(control);
-        latest.current(control);
+        latest.current.onControl(control);
       }),
     [],
   );
-  useEffect(() => listen(fingers, keys === "page" ? document.body : kit.current), [fingers, keys]);
+  useEffect(() => {
+    const isAction = () => latest.current.screen?.isAction ?? false;
+    return listen(fingers, keys === "page" ? document.body : kit.current, isAction);
+  }, [fingers, keys]);
   useLayoutEffect(() => fitToParent(kit.current), []);
   useLayoutEffect(() => paint(canvas.current, picture), [picture]);
 
-  const touchable = (buttons: number) => ({
+  const touchable = (buttons: number, row?: number) => ({
     onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
       if (event.button !== 0) return;
       // A captured touch would not fire pointerleave when it slides off.
       event.currentTarget.releasePointerCapture(event.pointerId);
-      fingers.hold(event.pointerId, buttons);
+      if (row === undefined) fingers.hold(event.pointerId, buttons);
+      else fingers.holdRow(event.pointerId, row);
     },
     onPointerLeave: (event: PointerEvent) => fingers.abandon(event.pointerId),
     onContextMenu: (event: Event) => event.preventDefault(),
@@ -65,11 +70,16 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
 
   return (
     <section class="kit" ref={kit} tabIndex={-1} aria-label={say("The kit")}>
-      <div class={`glass ${picture?.turnedOver ? "turned-over" : ""}`}>
+      <div class="glass">
         <canvas ref={canvas} width={WIDTH} height={HEIGHT} />
-        {/* The labels in the picture's corners can be touched too. */}
-        <div class="label left" {...touchable(LEFT)} />
-        <div class="label right" {...touchable(RIGHT)} />
+        {screen?.targets.map(({ box: [x, y, width, height], buttons, row }) => (
+          <div
+            key={`${buttons} ${y}`}
+            class="target"
+            style={{ left: dots(x), top: dots(y), width: dots(width), height: dots(height) }}
+            {...touchable(buttons, row)}
+          />
+        ))}
         {children && <div class="cover">{children}</div>}
       </div>
       <div class="keys">
@@ -84,11 +94,15 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
   );
 }
 
-function listen(fingers: Fingers, target: HTMLElement | null): () => void {
+function dots(count: number): string {
+  return `calc(var(--panel) * ${count / WIDTH})`;
+}
+
+function listen(fingers: Fingers, target: HTMLElement | null, isAction: () => boolean): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   const keyDown = (event: KeyboardEvent) => {
-    if (!(event.target as Element).closest("dialog, select")) fingers.keyDown(event);
+    if (!(event.target as Element).closest("dialog, select")) fingers.keyDown(event, isAction());
   };
   target?.addEventListener("keydown", keyDown, { signal });
   addEventListener("keyup", (event) => fingers.hold(event.code, 0), { signal });
@@ -103,7 +117,10 @@ function fitToParent(kit: HTMLElement | null): () => void {
   const parent = kit?.parentElement as HTMLElement;
   const observer = new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = parent;
-    const room = Math.min(width - 24, (height - 100) * 2, (height - 40) * 1.6);
+    const aboveKeys = Math.min(width - 24, (height - 100) * 2, (height - 40) * 1.6);
+    const betweenKeys = height < SHORT ? Math.min(width - 296, (height - 16) * 2) : 0;
+    kit?.toggleAttribute("data-sideways", betweenKeys > aboveKeys);
+    const room = Math.max(aboveKeys, betweenKeys);
     const scale = Math.max(1, Math.floor((room * devicePixelRatio) / WIDTH));
     kit?.style.setProperty("--panel", `${(WIDTH * scale) / devicePixelRatio}px`);
   });

@@ -3,13 +3,22 @@ import * as v from "valibot";
 import type { Files } from "../common/storage";
 import { Python } from "../python/python";
 
-/** A number is a bit mask of the buttons that are down. A string is a text-mode key or CANCEL. */
+/**
+ * A number is a bit mask of the buttons that are down. A string is a text-mode key, or is about the
+ * press under way: CANCEL, or "row 3" if it began on that row of a list.
+ */
 export type Control = number | string;
 export const CANCEL = "cancel";
 
 // A child's game can tamper with the Python that sends these messages, so each one is validated.
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
-const Picture = v.object({ frame: text(2048), light: v.number(), turnedOver: v.boolean() });
+const Picture = v.object({ frame: text(2048), light: v.number() });
+/** A part of the picture that can be tapped. Its box is x, y, width and height, in dots. */
+const Target = v.object({
+  box: v.tuple([v.number(), v.number(), v.number(), v.number()]),
+  buttons: v.number(),
+  row: v.optional(v.number()),
+});
 /** The line is 0 if no one line is to blame. */
 const Mistake = v.object({ advice: text(1000), line: v.pipe(v.number(), v.integer()) });
 const Screen = v.object({
@@ -17,6 +26,9 @@ const Screen = v.object({
   left: text(50),
   right: text(50),
   isDial: v.boolean(),
+  /** Whether a game is reading the buttons frame by frame, or has only just stopped. */
+  isAction: v.boolean(),
+  targets: v.pipe(v.array(Target), v.maxLength(20)),
   place: text(200),
   language: text(20),
   mistake: v.nullable(Mistake),
@@ -54,7 +66,7 @@ export interface Options {
 
 const TICK_MS = 8;
 const SHORTEST_MS = 25; // Taps are stretched to this, or debouncing could drop them.
-const LONGEST_TICK_MS = 1000; // A hidden tab's timers are slow, so cap the time per tick.
+const LONGEST_TICK_MS = 1000; // A computer may have slept between two ticks.
 const STUCK_MS = 2000;
 
 /** Starts a Python in advance, because that is most of a simulator's start-up time. */
@@ -64,8 +76,13 @@ export function preparedPython(): Python {
   return python;
 }
 
+/** Out of sight the kit still draws and saves, but its clock stands still. */
+function isInSight(): boolean {
+  return !document.hidden && !document.querySelector("dialog[open]");
+}
+
 export class Simulator {
-  /** While this is set, the simulated clock stands still. */
+  /** While this is set, the kit is not run at all. */
   paused = false;
   picture: Picture | undefined;
   screen: Screen | undefined;
@@ -104,7 +121,7 @@ export class Simulator {
       const passed = Math.min(performance.now() - before, LONGEST_TICK_MS);
       before = performance.now();
       if (!this.paused) {
-        now += passed;
+        if (isInSight()) now += passed;
         const control = now - controlledAt >= SHORTEST_MS ? this.#controls.shift() : undefined;
         if (control !== undefined) controlledAt = now;
         const news = await this.#tick(Math.floor(now), control);
