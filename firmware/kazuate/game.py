@@ -1,57 +1,68 @@
 """All that a game of your own needs. docs/tutorial.md shows how to use it.
 
-Put `yield` before say, ask, choose, pick_number, show and wait: it shows the screen and waits.
+Put `yield` before each call that returns a Request: it shows the screen and waits.
 """
 
 from math import floor
 
 from kazuate.api import Mistake, requests, written_like
-from kazuate.api.requests import Request
+from kazuate.api.luck import check_range
+from kazuate.api.requests import OverDrawing, Request
 from kazuate.api.session import current
+from kazuate.input import MENU_MS
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
 __all__ = [
     "ask",
+    "card",
     "choose",
     "clock",
     "draw",
+    "menu_after",
     "no_going_back",
     "overlap",
     "pick_number",
     "random_number",
     "recall",
     "remember",
+    "reveal",
     "say",
     "show",
     "wait",
 ]
 
 _MOST_CHOICES = 99
+_LONGEST_HOLD_MS = 10_000
 
 
 @written_like('yield say("Hello")')
-def say(text: object) -> Request:
+def say(text: object, *, keep_drawing: bool = False) -> Request:
     """Show some words, until a button is pressed."""
+    if keep_drawing:
+        return _made(
+            Request("say", OverDrawing(current().words(text), current().drawing, t("Next")))
+        )
     return _made(Request("say", Say(_body(text), current().title)))
 
 
 @written_like('answer = yield ask("Go in?")')
-def ask(text: object) -> Request:
+def ask(text: object, *, keep_drawing: bool = False) -> Request:
     """Ask a question. The answer is True for Yes and False for No."""
+    if keep_drawing:
+        return _made(Request("ask", OverDrawing(current().words(text), current().drawing)))
     return _made(Request("ask", Ask(_body(text), current().title)))
 
 
 @written_like('yield choose("Which?", ["a", "b"])')
-def choose(title: object, choices: "Sequence[object]") -> Request:
+def choose(title: object, choices: "Iterable[object]") -> Request:
     """Show a list. The answer is the item that was chosen."""
-    if isinstance(choices, str):
-        raise TypeError
+    choices = _listed(choices, _MOST_CHOICES)
     if len(choices) == 0:
         raise Mistake(t("The list is empty, so there is nothing to choose."))
     if len(choices) > _MOST_CHOICES:
@@ -59,25 +70,40 @@ def choose(title: object, choices: "Sequence[object]") -> Request:
     session = current()
     labels = [requests.one_line(session.words(item), 122) for item in choices]
     screen = requests.list_screen(session.words(title), labels, session.title)
-    return _made(Request("choose", screen, list(choices)))
+    return _made(Request("choose", screen, choices))
 
 
 @written_like('yield pick_number("How many?", 1, 9)')
 def pick_number(title: object, low: int, high: int) -> Request:
     """Let the player set a whole number from low to high. The answer is that number."""
-    _check_range(low, high)
+    check_range(low, high)
     if low < 0 or high > 10_000:
-        raise Mistake(t("Use numbers from 0 to 10000."))
+        raise Mistake(t("Use numbers from {} to {}.", 0, 10_000))
     session = current()
     screen = requests.dial_screen(session.words(title), low, high, session.title)
     return _made(Request("pick_number", screen))
 
 
+@written_like("answer = yield card([1, 3, 5, 7])")
+def card(numbers: "Iterable[int]") -> Request:
+    """Show a card of numbers, in this order. The answer is True for Yes and False for No."""
+    from kazuate.api import trick
+
+    return _made(trick.card(_listed(numbers, trick.MOST_NUMBERS)))
+
+
+@written_like("yield reveal(number)")
+def reveal(number: int) -> Request:
+    """Play the owl's drum roll, and then show the number."""
+    from kazuate.api import trick
+
+    return _made(trick.reveal(number, current().title))
+
+
 @written_like("random_number(1, 6)")
 def random_number(low: int, high: int) -> int:
     """A whole number from low to high, both included."""
-    _check_range(low, high)
-    return low + current().kit.random_below(high - low + 1)
+    return current().luck.between(low, high)
 
 
 @written_like("buttons = yield show()")
@@ -88,9 +114,19 @@ def show() -> Request:
 
 
 @written_like("yield wait(500)")
-def wait(ms: float) -> Request:
-    """Show the drawing for this many milliseconds."""
-    return _made(Request("wait", wait_ms=max(0, floor(ms))))
+def wait(ms: float, *, ignore_buttons: bool = False) -> Request:
+    """Show the drawing for this many milliseconds. The answer is like that of `show`."""
+    request = Request("wait", wait_ms=max(0, floor(ms)))
+    request.ignores_buttons = ignore_buttons
+    return _made(request)
+
+
+@written_like("menu_after(5000)")
+def menu_after(ms: float) -> None:
+    """In a `show` or a `wait`, both buttons must be held this long to open the menu."""
+    if not MENU_MS <= ms <= _LONGEST_HOLD_MS:
+        raise Mistake(t("Use numbers from {} to {}.", MENU_MS, _LONGEST_HOLD_MS))
+    current().menu_ms = floor(ms)
 
 
 @written_like("clock()")
@@ -156,7 +192,7 @@ class _Draw:
         erase: bool = False,
     ) -> None:
         shape = current().drawing.box if filled else current().drawing.outline
-        shape(floor(x), floor(y), floor(width), floor(height), 0 if erase else 1)
+        shape(floor(x), floor(y), _dots(x, width), _dots(y, height), 0 if erase else 1)
 
     @written_like("draw.circle(x, y, radius)")
     def circle(
@@ -165,9 +201,23 @@ class _Draw:
         current().drawing.circle(floor(x), floor(y), floor(radius), filled, 0 if erase else 1)
 
     @written_like('draw.text("Hello", x, y)')
-    def text(self, text: object, x: float, y: float, *, large: bool = False) -> None:
+    def text(
+        self,
+        text: object,
+        x: float,
+        y: float,
+        *,
+        large: bool = False,
+        centred: bool = False,
+        erase: bool = False,
+    ) -> None:
         session = current()
-        session.drawing.text(session.words(text), floor(x), floor(y), large)
+        session.drawing.text(session.words(text), floor(x), floor(y), large, centred, erase)
+
+    @written_like('draw.text_width("Hello")')
+    def text_width(self, text: object, *, large: bool = False) -> int:
+        session = current()
+        return session.drawing.text_width(session.words(text), large)
 
     @written_like('draw.picture(["#.#", ".#."], x, y)')
     def picture(self, rows: "str | list[str]", x: float, y: float) -> None:
@@ -182,11 +232,17 @@ def _made(request: Request) -> Request:
     return request
 
 
-def _check_range(low: int, high: int) -> None:
-    if not isinstance(high - low, int):
-        raise Mistake(t("{} and {} must be whole numbers. To divide, use //", low, high))
-    if high < low:
-        raise Mistake(t("The smaller number comes first, but these are {} and {}.", low, high))
+def _listed(items: "Iterable[object]", most: int) -> list[object]:
+    """The items, stopping at one too many, because there may be no end to them."""
+    if isinstance(items, str):
+        raise TypeError
+    return [item for _, item in zip(range(most + 1), items)]
+
+
+def _dots(start: float, length: float) -> int:
+    """Round a box's far edge and not its length, so that bars which end level are drawn level.
+    The thousandth makes up for a sum such as 0.1 + 63.9 that falls just short."""
+    return length if isinstance(length, int) else floor(start + length + 0.001) - floor(start)
 
 
 def _body(text: object) -> str:

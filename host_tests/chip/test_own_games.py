@@ -49,7 +49,7 @@ def example(stock, name):
     ("name", "labels", "words"),
     [
         ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2"),
-        ("mind", "Next Yes No No Yes No", "Your number is"),
+        ("mind", "Next Yes No No Yes No No", "Your number is"),
     ],
 )
 def test_the_examples_that_ask(stock, name, labels, words):

@@ -12,7 +12,7 @@ from support.command import ROOT
 PRELUDE = """
 from kazuate_tools.play.simulator import Simulator
 from kazuate_tools.play.simulator import Store
-from by_label import ByLabel
+from kazuate_tools.play.by_label import ByLabel
 from kazuate_tools.portable.memory import Memory
 state = 1
 def random_below(bound):
@@ -50,7 +50,6 @@ def micropython(node, tmp_path):
     skip = shutil.ignore_patterns("__pycache__", "site")
     shutil.copytree(ROOT / "firmware", tmp_path, ignore=skip, dirs_exist_ok=True)
     shutil.copytree(ROOT / "tools/kazuate_tools", tmp_path / "kazuate_tools", ignore=skip)
-    shutil.copy(ROOT / "tools/dev/emulator/by_label.py", tmp_path)
 
     def run(script):
         whole = PRELUDE + AS_ON_A_BOARD + dedent(script)

@@ -55,7 +55,7 @@ def test_the_tutorial_plays(agreed, tutorial, step, moves, english, japanese):
         ("guess", "Next OK", "You found it! Tries: 1", "あたり！ 1かいめ"),
         ("reaction", "Next 3 Left", "milliseconds", "ミリびょう"),
         ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2", "2てん"),
-        ("mind", "Next Yes No No Yes No", "Your number is", "きみの かずは"),
+        ("mind", "Next Yes No No Yes No No", "Your number is", "64の かずを"),
         ("jump", "Next Right 9", "Best: ", "さいこう"),
         ("maze", " ".join(through_the_maze()), "You got out in", "びょうで ゴール"),
     ],
@@ -117,3 +117,22 @@ def test_each_mistake_gets_its_advice_and_its_line_on_both_pythons(both):
             if advice not in screen or f"== cave.py{f', line {line}' * (line > 0)} ==" not in screen
         ]
         assert wrong == []
+
+
+ONE_PYTHON = """import random, time
+from kazuate.game import *
+ROOMS = {"けん": 1}
+def play():
+    room = yield choose("Where?", ROOMS.keys())
+    start = time.ticks_ms()
+    random.seed(3)
+    pets = list(range(8))
+    random.shuffle(pets)
+    big = random_number(1, 3000000000), random.sample(range(10**6), 2)
+    yield say(f"{[room, 'é']} {pets} {big} {time.ticks_diff(time.ticks_ms(), start) < 999}")
+"""
+
+
+def test_common_python_does_the_same_on_both(agreed):
+    text = played(agreed, ONE_PYTHON, "OK")
+    assert "['けん', 'é'] [" in text and ") True" in text

@@ -8,9 +8,9 @@ from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 
 from conftest import require
-from emulator.by_label import ByLabel
 from kazuate.input import LOOK_MS
 from kazuate.storage import RECORDS
+from kazuate_tools.play.by_label import ByLabel
 from support.command import output
 from support.pupils import axe_faults, records, write_csv
 

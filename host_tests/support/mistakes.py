@@ -35,7 +35,7 @@ MISTAKES = [
     (PLAY + 'draw.text(5, 5, "a")\n    yield', 3, 'draw.text("Hello", x, y)'),
     ("score = 0\n" + PLAY + "score = score + 1\n    yield", 4, "global score"),
     (PLAY + "a = 1\n    if a = True:\n        yield", 4, "write =="),
-    ("from kazuate.game import beep", 2, "has: ask, choose, clock, draw"),
+    ("from kazuate.game import beep", 2, "has: ask, card, choose, clock"),
     (PLAY + "draw.square(1)\n    yield", 3, "draw has: box, circle"),
     (PLAY + "yield say(“Hi”)", 3, "curly quote “"),
     (PLAY + 'yield say("（a）")\n\u3000\u3000yield say("b")', 4, "full-width space"),

@@ -5,7 +5,6 @@ import json
 import random
 from textwrap import dedent, indent
 
-from emulator.by_label import ByLabel
 from kazuate import since
 from kazuate.input import LEFT, LOOK_MS, RIGHT
 from kazuate.storage import RECORDS, SETTINGS
@@ -13,6 +12,7 @@ from kazuate.storage.store import Store
 from kazuate.ui.words import t
 from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, Breadboard
 from kazuate_tools.fakes.panel import Panel
+from kazuate_tools.play.by_label import ByLabel
 from kazuate_tools.play.simulator import Simulator
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.portable.shared_store import SharedStore

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from emulator.by_label import ByLabel
 from kazuate.input import LOOK_MS
+from kazuate_tools.play.by_label import ByLabel
 
 FRAME = """() => {
     const canvas = document.querySelector(".kit canvas");

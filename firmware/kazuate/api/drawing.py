@@ -67,14 +67,23 @@ class Drawing:
                 self.box(x - outer, row, thickness, 1, colour)
                 self.box(x + outer + 1 - thickness, row, thickness, 1, colour)
 
-    def text(self, text: str, x: int, y: int, large: bool) -> None:
+    def text(self, text: str, x: int, y: int, large: bool, centred: bool, erase: bool) -> None:
         font = BODY if large else SMALL
         if text not in self.words:
             self.words = self.words[1 - _MOST_WORDS :] + [text]
+        if erase:  # A font can only light dots, so it draws on the negative.
+            self.canvas.invert(0, 0, WIDTH, HEIGHT)
         for line in text.split("\n"):
-            if -font.height < y < HEIGHT and -font.stride * 2 * len(line) < x < WIDTH:
-                self.canvas.text(line, x, y, font)
+            left = x - font.width(line) // 2 if centred else x
+            if -font.height < y < HEIGHT and -font.stride * 2 * len(line) < left < WIDTH:
+                self.canvas.text(line, left, y, font)
             y += font.height + 1
+        if erase:
+            self.canvas.invert(0, 0, WIDTH, HEIGHT)
+
+    def text_width(self, text: str, large: bool) -> int:
+        font = BODY if large else SMALL
+        return max(font.width(line) if line else 0 for line in text.split("\n"))
 
     def picture(self, rows: "str | list[str]", x: int, y: int) -> None:
         if isinstance(rows, str) and rows not in _KIT_PICTURES:

@@ -1,6 +1,7 @@
 """What a game of your own yields, and the screens that it asks for."""
 
 from kazuate.api import ForgotYield, Mistake
+from kazuate.ui.ask import Ask
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.choose import Choose
 from kazuate.ui.dial import Dial
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import NoReturn
 
+    from kazuate.api.drawing import Drawing
     from kazuate.ui.screen import Screen
 
 _MOST_LETTERS = 400
@@ -21,6 +23,9 @@ _LINE = SMALL.height
 
 class Request:
     """A screen to show, or else the drawing: for `wait_ms`, or for one frame if that is None."""
+
+    prelude: "Screen | None" = None  # An animation to play before the screen.
+    ignores_buttons = False
 
     def __init__(
         self,
@@ -72,6 +77,23 @@ def dial_screen(question: str, low: int, high: int, game: str) -> Dial:
 def _draw_question(canvas: Canvas, lines: list[str]) -> None:
     for row, line in enumerate(lines):
         canvas.centred(line, WIDTH // 2, TOP + 1 + row * _LINE)
+
+
+class OverDrawing(Ask):
+    """One line of words and the labels, above the rest of the game's drawing."""
+
+    transient = True  # Back passes over it: a copy of each drawing would soon fill a Pico's RAM.
+
+    def __init__(self, text: str, drawing: "Drawing", label: str = "") -> None:
+        super().__init__("", one_line(text, WIDTH), "", label, label)
+        self._drawing = drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        body = TOP // 8 * WIDTH
+        canvas.frame[body:] = memoryview(self._drawing.canvas.frame)[body:]
+
+    def lines(self) -> list[str]:
+        return self._drawing.words
 
 
 class _ListUnderQuestion(Choose):

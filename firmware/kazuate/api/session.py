@@ -4,9 +4,11 @@ import sys
 
 from kazuate.api import ForgotYield, Mistake
 from kazuate.api.drawing import Drawing
-from kazuate.api.frames import Frames
+from kazuate.api.frames import NO_BUTTONS, Frames
+from kazuate.api.luck import Luck
 from kazuate.api.memory import Memory
 from kazuate.api.requests import Request
+from kazuate.input import MENU_MS
 from kazuate.kit import Flow, Kit
 from kazuate.ui.fonts import SMALL
 from kazuate.ui.words import t
@@ -32,6 +34,9 @@ class Session:
         self.title = SMALL.fit(title, 128)
         self.drawing = Drawing()
         self.memory = Memory(field)
+        self.luck = Luck(kit.random_below)
+        self.menu_ms = MENU_MS
+        self.random: Any = None  # What `import random` gives while the game runs.
         self.request: Request | None = None  # What the game waits for. None once it has ended.
         # Given names of calls, says whether the game's source throws the result of one away.
         self.is_discarded: Callable[[list[str]], bool] = lambda calls: False
@@ -56,10 +61,17 @@ class Session:
 
     def resume(self, answer: object) -> None:
         Session.current, self._clock_reads = self, 0
+        usual = sys.modules.pop("random", None)
+        if self.random:
+            sys.modules["random"] = self.random
         try:
             self.request = self._game.send(answer)
         except (Exception, SystemExit) as error:
             self.request, self._error = None, error
+        finally:
+            sys.modules.pop("random", None)
+            if usual:
+                sys.modules["random"] = usual
         Session.current = None
 
     def made(self, made: "Any", call: str) -> "Any":
@@ -81,6 +93,8 @@ class Session:
     def words(self, text: object) -> str:
         """Return `text` as a string, with a console warning for each character the font lacks."""
         words = str(text)
+        if "\\" in words:
+            words = _unescaped(words)
         if len(words.encode()) != len(words):
             for char in words[:400]:
                 if char not in self._checked and char > "~" and not SMALL.has(char):
@@ -89,6 +103,8 @@ class Session:
         return words
 
     def _serve(self, request: Request) -> "Flow[None]":
+        if request.prelude:
+            yield request.prelude
         if request.screen:
             answer = yield request.screen
             # Use this run's choices: a run before Back may have changed the items in its own.
@@ -96,7 +112,7 @@ class Session:
             return
         yield Frames(self)
         while self.request is not None and not self.request.screen:
-            self.resume(None)  # A replay after Back skips the waits without showing them.
+            self.resume(NO_BUTTONS)  # A replay after Back skips the waits without showing them.
 
     def _run(self, start: "Callable[[], Any]") -> "Generator[Request, object, None]":
         game: Any = start()
@@ -131,9 +147,20 @@ class Session:
         kit and read-only memory, with which they can save nothing."""
         running, Session.current = Session.current, self
         self.kit = Kit(self.kit.store, lambda _: 0, lambda: 0)
+        self.luck = Luck(self.kit.random_below)
         self.memory.read_only = True
         self._game.close()
         Session.current = running
+
+
+def _unescaped(text: str) -> str:
+    """MicroPython prints the letters of a string inside a list as escapes. Turn them back."""
+    first, *parts = text.split("\\")
+    for part in parts:
+        end = {"x": 3, "u": 5}.get(part[:1], 0)
+        is_escape = 0 < end <= len(part) and not part[1:end].strip("0123456789abcdef")
+        first += chr(int(part[1:end], 16)) + part[end:] if is_escape else "\\" + part
+    return first
 
 
 def _not_a_request(yielded: object) -> Mistake:
@@ -141,7 +168,7 @@ def _not_a_request(yielded: object) -> Mistake:
         return Mistake(t("Call your own def like this: yield from {}()", "my_def"))
     if callable(yielded):
         return Mistake(t("A call needs its brackets, like this: yield show()"))
-    return Mistake(t("After yield comes say, ask, choose, pick_number, show or wait."))
+    return Mistake(t("After yield comes a call such as say, ask, show or wait."))
 
 
 def current() -> Session:

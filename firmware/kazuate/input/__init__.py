@@ -19,10 +19,10 @@ BUTTON_OF = {LEFT_PRESS: LEFT, RIGHT_PRESS: RIGHT}
 
 _SETTLE_MS = 15  # A contact that has been still for this long has stopped bouncing.
 _GLITCH_MS = 12  # A press shorter than this is electrical noise.
-_MENU_MS = 1000
 _REPEAT_AFTER_MS = 450
 _REPEAT_EVERY_MS = 150
 _EVENTS = {LEFT: LEFT_PRESS, RIGHT: RIGHT_PRESS, BOTH: BACK}
+MENU_MS = 1000
 KEYS = {"n": LEFT_PRESS, "y": RIGHT_PRESS, "b": BACK, "m": MENU}
 LOOK_MS = 300  # A press that begins sooner than this after a new screen cannot be meant for it.
 CALM_MS = 600  # After a frame loop, the buttons must be left alone this long before a press counts.
@@ -73,6 +73,7 @@ class Gestures:
         self.down = 0  # The buttons that are down now, debounced.
         self.busy = False  # A button is down, or a contact may still be bouncing.
         self.pressed = 0  # The buttons that have gone down since `Input` last cleared this.
+        self.menu_ms = MENU_MS  # How long both buttons are held for the menu.
         self._left = _Contact()
         self._right = _Contact()
         self._sampled_at = 0
@@ -128,7 +129,7 @@ class Gestures:
 
     def _hold(self, now: int, repeating: int) -> str | None:
         held = since(now, self._held_at)
-        if self.down == BOTH and held >= _MENU_MS and self._repeat_ms:
+        if self.down == BOTH and held >= self.menu_ms and self._repeat_ms:
             self.cancel()
             return MENU
         if self._involved != BOTH and self.down & repeating and 0 < self._repeat_ms <= held:
@@ -224,10 +225,17 @@ class Input:
             self._gestures.pressed |= BOTH if event == BACK else BUTTON_OF.get(event, 0)
         return event
 
-    def take_presses(self) -> int:
-        """For a frame loop: the buttons that have gone down since the last call."""
-        pressed, self._gestures.pressed = self._gestures.pressed, 0
-        return pressed
+    def menu_after(self, ms: int) -> None:
+        """Set how long both buttons must be held for the menu, until the next new screen."""
+        self._gestures.menu_ms = ms
+
+    @property
+    def presses(self) -> int:
+        """For a frame loop: the buttons that have gone down since `forget_presses`."""
+        return self._gestures.pressed
+
+    def forget_presses(self) -> None:
+        self._gestures.pressed = 0
 
     def new_screen(self, after_frames: bool = False) -> None:
         """Ignore single presses for LOOK_MS. The time starts at the next sample, when the screen
@@ -237,6 +245,7 @@ class Input:
         self._shown_at = None
         self._too_early = BOTH
         self._gestures.pressed = 0
+        self._gestures.menu_ms = MENU_MS
 
     def cancel(self) -> None:
         """Let the press in progress end without acting, as when a finger slides off."""

@@ -3,7 +3,7 @@
 import gc
 
 from kazuate import game
-from kazuate.api import Mistake, memory
+from kazuate.api import Mistake, memory, random
 from kazuate.api.session import GENERATOR, Session
 from kazuate.system import source
 from kazuate.system.menu import title_of
@@ -26,6 +26,7 @@ def play(kit: "Kit", path: str) -> "Flow[None]":
     name = path.split("/")[-1]
     yield Opening(title_of(name), t("Your own game"), pictures.STAR)
     session = Session(kit, title_of(name), memory.field(f"kazuate-game-{name[:-3]}.txt", "values"))
+    session.random = random
     program = _Program(path, name, session)
     try:
         yield from session.play(program.start)

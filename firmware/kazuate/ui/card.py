@@ -21,16 +21,24 @@ _LAYOUTS = {
 }
 
 
-def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> None:
-    """Fill the body with numbers in reading order. A 0 is a number struck out."""
-    columns, width, height, font = _LAYOUTS[len(numbers)]
-    left, margin = (WIDTH - columns * width) // 2, (height - font.height + 1) // 2
-    cells = [str(number) if number else "" for number in numbers]
+def draw_cells(canvas: Canvas, cells: list[str]) -> tuple[int, int]:
+    """Fill the body in reading order, as large as fits. Returns the grid's left edge, and the
+    margin above the digits in a cell."""
+    columns, width, height, font = _LAYOUTS[min(most for most in _LAYOUTS if most >= len(cells))]
+    left, margin = (WIDTH - min(columns, len(cells)) * width) // 2, (height - font.height + 1) // 2
     for start in range(0, len(cells), columns):
         y = TOP + start // columns * height + margin
         canvas.row(cells[start : start + columns], left + width // 2, y, width, font)
+    return left, margin
+
+
+def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> None:
+    """Draw a whole card. A 0 is a number struck out."""
+    cells = [str(number) if number else "" for number in numbers]
+    left, margin = draw_cells(canvas, cells)
     if not marked and all(cells):
         return
+    columns, width, height, font = _LAYOUTS[len(numbers)]
     for index, number in enumerate(numbers):
         if number in (0, marked):
             x, y = left + index % columns * width, TOP + index // columns * height + margin
@@ -42,7 +50,10 @@ def draw_numbers(canvas: Canvas, numbers: "Sequence[int]", marked: int = 0) -> N
 
 
 def number_lines(numbers: "Sequence[int]") -> list[str]:
-    words = [str(number) for number in numbers if number]
+    return in_lines([str(number) for number in numbers if number])
+
+
+def in_lines(words: list[str]) -> list[str]:
     return [" ".join(words[start : start + 8]) for start in range(0, len(words), 8)]
 
 

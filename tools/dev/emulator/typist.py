@@ -1,8 +1,8 @@
 """Playing on an emulated kit's USB console."""
 
-from emulator.by_label import ByLabel
 from emulator.chip import Chip
 from kazuate.ui.words import t
+from kazuate_tools.play.by_label import ByLabel
 
 _BLANK_LINE = b"\r\n\r\n"
 

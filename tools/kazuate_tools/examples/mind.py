@@ -1,19 +1,16 @@
 # The mind reader itself. The place of a number in the deck is its secret code.
-from kazuate.game import ask, random_number, say
+import random
+
+from kazuate.game import card, reveal, say
 from kazuate.rules.deck import Deck, spell
 
 
-def random_below(limit):
-    return random_number(0, limit - 1)
-
-
 def play():
-    deck = Deck(32)
-    deck.shuffle(random_below)
+    deck = Deck(64)
+    deck.shuffle(random.randrange)
     yield say(f"Think of a number from 1 to {deck.size}.")
     answers = []
     for mask in deck.masks:
-        numbers = " ".join(str(number) for number in deck.card(mask))
-        answer = yield ask(f"Is it here?\n{numbers}")
+        answer = yield card(deck.card(mask))
         answers.append(answer)
-    yield say(f"Your number is {deck.number(spell(answers))}!")
+    yield reveal(deck.number(spell(answers)))

@@ -9,7 +9,10 @@ def install() -> None:
 
     sys.modules["machine"] = machine
     if sys.implementation.name != "micropython":
-        from kazuate_tools.fakes import framebuf, micropython
+        import time
 
+        from kazuate_tools.fakes import framebuf, micropython, ticks
+
+        vars(time).update(ticks.FUNCTIONS)
         sys.modules["framebuf"] = framebuf
         sys.modules["micropython"] = micropython

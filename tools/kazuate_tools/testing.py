@@ -1,0 +1,93 @@
+"""Plays a game of your own from a test. docs/api.md describes it."""
+
+import random
+from pathlib import Path
+
+from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
+from kazuate.storage import LANGUAGE
+from kazuate.storage.store import Store
+from kazuate.ui.canvas import HEIGHT, WIDTH
+from kazuate_tools.boards import own_games
+from kazuate_tools.play.by_label import ByLabel
+from kazuate_tools.play.simulator import Simulator
+from kazuate_tools.portable.memory import Memory
+
+__all__ = ["Player"]
+
+_BUTTONS = {"left": LEFT, "right": RIGHT, "both": BOTH}
+_SETTLE_MS = 20  # Long enough for the firmware to believe a button.
+
+
+class _Kit(Simulator, ByLabel):
+    @property
+    def text(self) -> str:  # type: ignore[override]
+        return self.app.text()
+
+    def type(self, keys: str) -> None:
+        """Unlike the text mode, leave a game's own drawing to `wait`, so that tests can time it."""
+        for key in keys:
+            self.app.key(key)
+            self.step()
+            while self.app.screen.moving and not self.app.live:
+                self.step()
+
+    def step(self) -> None:
+        __tracebackhide__ = True  # So that pytest points at the line of the test.
+        super().step()
+        if self.app.crash:
+            raise self.app.crash
+        if mistake := getattr(self.app.screen, "mistake", None):
+            raise AssertionError(f"{self.app.screen.title}: {mistake['advice']}")
+
+
+class Player:
+    """Opens the game on a simulated kit, and presses Start. The same seed gives the same luck."""
+
+    def __init__(self, file: str | Path, seed: int = 1, language: str = "en") -> None:
+        games = own_games.load((Path(file),))
+        store = Store(Memory(games))
+        store.save(LANGUAGE, language)
+        self._kit = _Kit(store, random.Random(seed).randrange, next(iter(games)), rests=False)
+        self._kit.step()
+        self._kit.press("Start")
+
+    @property
+    def text(self) -> str:
+        """The screen's words, as the text mode prints them."""
+        return self._kit.text
+
+    def pixel(self, x: int, y: int) -> bool:
+        """Whether this dot of the panel is lit."""
+        if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
+            raise ValueError(f"({x}, {y}) is not on the panel, which is {WIDTH} by {HEIGHT}")
+        return bool(self._kit.app.renderer.frame[y // 8 * WIDTH + x] >> y % 8 & 1)
+
+    def press(self, label: str) -> None:
+        """Press the button with this label, such as "Yes"."""
+        self._kit.press(label)
+
+    def choose(self, choice: object) -> None:
+        """Answer a `choose`."""
+        self._kit.choose(str(choice))
+
+    def pick_number(self, number: int) -> None:
+        """Answer a `pick_number`."""
+        self._kit.dial(number)
+
+    def back(self) -> None:
+        self._kit.back()
+
+    def hold(self, buttons: str, ms: int) -> None:
+        """Hold "left", "right" or "both" down for this long, and let go."""
+        if buttons not in _BUTTONS:
+            raise ValueError(f'hold takes "left", "right" or "both", not {buttons!r}')
+        if not self._kit.app.live:
+            self.wait(LOOK_MS)  # The kit ignores a press that comes too soon after a new screen.
+        self._kit.hold(_BUTTONS[buttons])
+        self.wait(ms)
+        self._kit.hold(0)
+        self.wait(_SETTLE_MS)
+
+    def wait(self, ms: int) -> None:
+        """Let this much of the game's time pass."""
+        self._kit.wait(ms)
