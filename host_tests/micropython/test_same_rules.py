@@ -37,7 +37,7 @@ def test_dice_scores_agree_up_to_the_most_rolls(agreed):
 def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
     lines = agreed("""
         from kazuate_tools.portable.errors import Fault
-        from kazuate_tools.portable.classroom import Classroom, expected_gap
+        from kazuate_tools.portable.classroom import Classroom, digests, expected_gap
         from kazuate_tools.portable import class_table, rows
         kit = Player("dice")
         for kind in "AC":
@@ -51,14 +51,14 @@ def test_a_class_comes_to_the_same_figures_from_a_kits_file(agreed):
                 kit.choose(rolls)
                 kit.read_on_to("One more")
         found = rows.kit_rows("kit", kit.app.store.files.read("kazuate-records.txt"))
-        rows.name_loose_rows("loose", loose := [dict(row) for row in found])
-        trials = [rows.checked_trial(row, 2) for row in found + found + loose]
-        room = Classroom(class_table.merged([], trials))
+        rows.name_loose_trials(loose := [dict(row) for row in found])
+        trials = [rows.checked_trial(row, 2, {}) for row in found + found + loose]
+        room = Classroom(digests(class_table.merged([], trials)))
         print(sum(room.counts), room.kits, f"{expected_gap(10):.2f} {expected_gap(1000):.2f}")
         print(room.shares(), room.mean_guess("A"), tuple(room.worst("A")), room.most_fun)
         print(room.findings.where("skill"), room.findings.widest(), room.findings.shrinking())
         try:
-            rows.checked_trial(dict(found[0], gap="1.25"), 2)
+            rows.checked_trial(dict(found[0], gap="1.25"), 2, {})
         except Fault as error:
             print(error)
     """)

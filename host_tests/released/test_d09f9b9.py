@@ -10,12 +10,13 @@ import pytest
 from PIL import Image
 
 from support.command import output
+from support.reworded import reworded
 
 RELEASE = Path(__file__).with_name("d09f9b9")
 
 
 def printed(name):
-    return (RELEASE / "transcripts" / f"{name}.txt").read_bytes().decode()
+    return reworded((RELEASE / "transcripts" / f"{name}.txt").read_bytes().decode())
 
 
 def saved(folder):

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from support.command import output
 from support.pupils import press
+from support.reworded import reworded
 from support.visitor import Visitor
 
 SITE = Path(__file__).with_name("d09f9b9") / "site"
@@ -21,7 +22,7 @@ PATIENCE = 20_000
 
 
 def recorded(name):
-    return json.loads((SITE / f"{name}.json").read_text(encoding="utf-8"))
+    return json.loads(reworded((SITE / f"{name}.json").read_text(encoding="utf-8")))
 
 
 def downloaded(page, button):
@@ -135,7 +136,9 @@ def test_both_classes_open_whole(regular):
     page.goto(regular.url + "?place=teach&part=class&lang=en")
     for name, kits in (("class", 2), ("class-before", 1)):
         if name == "class-before":
-            press(page, "Switch to the other class")
+            page.reload()  # The classes are taken over only once.
+            expect(page.get_by_label("Open class").locator("option")).to_have_count(2)
+            page.get_by_label("Open class").select_option(index=1)
         assert open_class(page, kits) == recorded("shown")[name]
         old = rows((SITE / f"{name}.csv").read_bytes().decode())
         assert with_old_columns(rows(downloaded(page, "Save the class's CSV")), old) == old
@@ -171,7 +174,7 @@ def test_handed_in_results_reach_a_class(newcomer, way):
 
 def test_the_sites_files_give_the_same_report():
     report = output("report", "handed-in.csv", "class.csv", "class-before.csv", cwd=SITE)
-    assert report == (SITE / "report.txt").read_bytes().decode()
+    assert report == reworded((SITE / "report.txt").read_bytes().decode())
 
 
 def test_links_bring_a_game_and_phrases(newcomer):

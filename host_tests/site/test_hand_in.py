@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from kazuate.storage import RECORDS
 from support.command import output
 from support.pupils import axe_faults, press, records, saved_by, write_csv
+from support.teacher import lists
 
 
 def hand_in(visitor, name, folder):
@@ -39,7 +40,7 @@ def test_each_child_counts_once_whatever_she_types(visit, tmp_path):
 
     names = teacher.locator(".roster bdi")
     teacher.goto(link)
-    expect(names).to_have_text(['=<b>ゆき</b>,"y'])
+    lists(teacher, '=<b>ゆき</b>,"y')
     assert "#" not in teacher.url
     assert ",\"'=<b>" in saved_by(teacher, "Save the class's CSV", tmp_path).read_text("utf-8")
     child.page.locator(".bar .player").click()

@@ -1,6 +1,5 @@
-import base64
-import gzip
 import re
+import textwrap
 
 from playwright.sync_api import expect
 
@@ -9,34 +8,14 @@ from kazuate_tools.dice.classroom import read_class
 from support.command import ROOT, output
 from support.fake_board import FakeBoard
 from support.pupils import AWKWARD, many_trials, press, records, saved_by, write_csv
+from support.teacher import CLASS, assert_shows, give, handed_in, link_to, paste, settled
 from support.web_serial import WebSerial
 
-CLASS = "?place=teach&part=class"
-PASTE = """(input, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    input.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
-}"""
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "dropped.csv"));
     dispatchEvent(new DragEvent("drop", {dataTransfer}));
 }"""
-
-
-def give(page, *paths):
-    page.locator("[type=file]").set_input_files(paths)
-    return settled(page)
-
-
-def settled(page):
-    log = page.get_by_role("log").first
-    expect(log).to_have_attribute("aria-busy", "false", timeout=30_000)
-    return log
-
-
-def handed_in(page, count):
-    expect(page.get_by_role("heading", name=f"Handed in: {count}", exact=True)).to_be_visible()
 
 
 def kit(number, text):
@@ -45,33 +24,7 @@ def kit(number, text):
     return board
 
 
-def link_to(path):
-    packed = base64.urlsafe_b64encode(gzip.compress(path.read_bytes())).decode().rstrip("=")
-    return f"https://school.example/kazuate/?place=teach#results={packed}"
-
-
-def assert_shows(page, report):
-    """Every figure and sentence of the report is on the page."""
-    kits, rolls = re.search(r"Kits: (\d+)", report)[1], re.search(r"pooled: ([\d,]+)", report)[1]
-    heading = f"Kits: {kits}. Rolls pooled: {rolls}."
-    expect(page.get_by_role("heading", name=heading)).to_be_visible(timeout=20_000)
-    hills, gaps = (
-        [row.split("\t") for row in table.locator("tbody tr").all_inner_texts()]
-        for table in page.get_by_role("table").all()
-    )
-    above, below = report.split("Rolls pooled:")
-    lines = [" ".join(line.split()) for line in above.splitlines()]
-    assert [" ".join(row) for row in hills] == lines[-len(hills) :]
-    assert [" ".join(row[:5]) for row in gaps] == [
-        line for line in lines if re.match(r"\d+ [ABCG] ", line)
-    ]
-    assert [row[6] for row in gaps if row[6]] == re.findall(r"expected gap is (\S+)", report)
-    sentences = page.locator("section", has_text="What it shows").get_by_role("listitem")
-    assert sentences.all_inner_texts() == [line for line in below.splitlines()[1:] if line]
-
-
-def test_thirty_sets_of_results_give_the_numbers_of_report(visit, root, tmp_path):
-    visitor = visit(root)
+def test_thirty_sets_of_results_give_the_numbers_of_report(visitor, tmp_path):
     (folder := tmp_path / "class").mkdir()
     texts = [records(seed, "ABCG" if seed % 7 else "A") for seed in range(30)]
     files = [write_csv(folder / f"{n}.csv", f"kit-{n:02x}", text) for n, text in enumerate(texts)]
@@ -89,8 +42,9 @@ def test_thirty_sets_of_results_give_the_numbers_of_report(visit, root, tmp_path
     give(page, *files[9:19])
     page.evaluate(DROP, files[19].read_text())
     links = [link_to(file) for file in files[18:]]
-    page.get_by_label("Children's links").evaluate(PASTE, links[0] + ",\nAnn: ".join(links[1:]))
-    settled(page)
+    links[-1] = "\r\n> ".join(textwrap.wrap(links[-1], 72)) + "\r\n\r\nSent by A"  # As mail does.
+    log = paste(page, links[0] + ",\nAnn: ".join(links[1:]))
+    expect(log).to_contain_text("Added: 10. Already here: 2. Refused: 0.")
     report = output("report", folder)
     assert "Kits: 30." in report and "C on G's rolls" in report
     assert_shows(page, report)
@@ -127,6 +81,10 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
         (clean.replace("dice", "gap"), "two columns called gap"),
         (clean.encode("utf-16-le"), "not UTF-8"),
         (header, "no dice trials"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
+        (b"PK\3\4\0\0", "a workbook"),
+        (b"", "is empty"),
+        ("\ufeff\r\n", "is empty"),
         ("x" * 5_000_001, "limit of 5 MB"),
         (header + f"\n{first}" * 20_001, "at most 10,000 trials"),
     ]
@@ -138,8 +96,7 @@ def test_files_as_spreadsheets_save_them(visitor, tmp_path):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         expect(give(page, path)).to_contain_text(re.compile(f"{number}.csv: .*{re.escape(words)}"))
     for text, words in (("hello", "no link"), (link_to(tmp_path / "clean.csv")[:-9], "cut short")):
-        page.get_by_label("Children's links").evaluate(PASTE, text)
-        expect(page.get_by_role("log")).to_contain_text(words)
+        expect(paste(page, text)).to_contain_text(words)
 
     release = ROOT / "host_tests/released/5c4ce8f"
     old = [*(release / "class").glob("*.csv"), release / "transcripts/dice.csv"]
@@ -170,32 +127,6 @@ def test_a_class_is_full_at_ten_thousand_trials_and_averages_are_none(visitor, t
     assert_shows(page, output("report", path))
     more = write_csv(tmp_path / "more.csv", "kit-new", records(1, "A", [10], trials=1))
     expect(give(page, more)).to_contain_text("at most 10,000 trials")
-
-
-def test_no_slip_loses_a_class(visitor, tmp_path):
-    files = [write_csv(tmp_path / f"{n}.csv", f"kit-{n}", records(n, "A", [10])) for n in range(3)]
-    page, second = visitor.page, visitor.page.context.new_page()
-    for tab in (page, second):
-        tab.goto(visitor.url + CLASS)
-    give(page, *files[:2])
-    handed_in(second, 2)
-    give(second, files[2])
-    handed_in(page, 3)
-    page.get_by_role("button", name="Remove kit-0").dblclick()
-    handed_in(second, 2)
-    press(page, "Put back kit-0")
-    handed_in(page, 3)
-
-    press(page, "New class…")
-    assert "Kits: 3." in output("report", saved_by(page, "Save and start anew", tmp_path))
-    handed_in(second, 0)
-    give(page, files[0])
-    assert "Kits: 1." in output("report", saved_by(page, "Switch to the other class", tmp_path))
-    handed_in(page, 3)
-    press(page, "Remove kit-2")
-    saved_by(page, "Switch to the other class", tmp_path)
-    handed_in(page, 1)
-    expect(page.get_by_role("button", name="Put back")).to_have_count(0)  # Not into this class.
 
 
 def test_a_kit_is_reset_only_once_its_trials_are_in_a_file(visitor, tmp_path):

@@ -135,6 +135,10 @@ class Findings:
             return played[0], played[-1]
         return None
 
+    def is_enough(self) -> bool:
+        """Whether A meets C at two numbers of rolls, which is all that the reading needs."""
+        return len(self._compared()) > 1
+
     def missing(self) -> tuple[int, str] | None:
         """The rolls and kind to play next, preferring a number of rolls already begun."""
         for rolls in [n for n in ROLLS if n in self.rolls] + list(ROLLS):

@@ -57,6 +57,8 @@ def test_the_lessons_route_takes_115_presses(language):
         player.press("Next")
     assert player.shows("The law of large numbers")
     assert len(player.typed) == 115
+    player.press("Next")
+    assert player.shows("Want to try more?")
 
 
 def test_the_gap_is_added_up_sum_by_sum():
@@ -165,7 +167,7 @@ def test_each_reading_fits_its_screen(language, sizes, title, chips, gaps, monke
     player = lab(language, records={"series": rows})
     player.choose("Results", "Luck or skill?")
     player.read_on_to(title)
-    player.read_on_to("I need more trials")
+    player.read_on_to("Want to try more?")
 
 
 def test_real_dice_are_in_sight_and_five_chips_come_off_together():

@@ -9,7 +9,7 @@ from kazuate.storage import RECORDS, store
 from kazuate_tools.dice.sheet import Sheet
 from kazuate_tools.portable import rows
 from kazuate_tools.portable.class_table import Clash, NotTrials, key, merged
-from kazuate_tools.portable.classroom import Classroom
+from kazuate_tools.portable.classroom import Classroom, digests
 from kazuate_tools.portable.errors import UserError
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -35,17 +35,16 @@ def read_class(paths: Sequence[Path]) -> Classroom:
         found += [(trial, file) for _, trial in sheet.table.trials]
         remarks += [sheet.remark] if sheet.remark else []
         if sheet.table.loose and sheet.table.trials:
-            content = repr([trial | {"kit": ""} for _, trial in sheet.table.trials])
-            twin = first_with.setdefault(content, file)
+            twin = first_with.setdefault(sheet.table.trials[0][1]["kit"], file)
             if twin.resolve() != file.resolve():
-                remarks.append(f"{file} has the same trials as {twin}. If it is a copy, remove it.")
+                remarks.append(f"{file} has the same trials as {twin}. They count once.")
     if not found:
         where = ", ".join(map(str, paths))
         raise UserError(
             " ".join([f"No trials in {where}.", *remarks[:1], "Run `kazuate records` first."])
         )
     try:
-        classroom = Classroom(merged([], [trial for trial, _ in found]))
+        classroom = Classroom(digests(merged([], [trial for trial, _ in found])))
     except Clash as clash:
         first = next(file for trial, file in found if key(trial) == key(clash.trial))
         second = next(file for trial, file in found if trial is clash.trial)

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from kazuate_tools.portable.class_table import END, Table, find_header, key
+from kazuate_tools.portable.class_table import END, Table, check_start, find_header, key
 from kazuate_tools.portable.errors import Fault, UserError
 from kazuate_tools.portable.rows import COLUMNS, GAPS, MOST_BYTES
 from kazuate_tools.text_files import BOM, read_table, write_table
@@ -17,16 +17,16 @@ class Sheet:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        text = read_table(path, MOST_BYTES) if path.exists() else ",".join(COLUMNS)
-        self._bom = BOM if text.startswith(BOM) else ""
-        self._lines = io.StringIO(text.removeprefix(BOM), newline="").readlines()
         self._rows: dict[int, tuple[range, list[str]]] = {}  # By number: its lines and its cells.
         try:
+            text = _read(path) if path.exists() else ",".join(COLUMNS)
+            self._bom = BOM if text.startswith(BOM) else ""
+            self._lines = io.StringIO(text.removeprefix(BOM), newline="").readlines()
             filled = [(at, _folded(line)) for at, line in enumerate(self._lines) if line.strip()]
             above, self._separator = find_header(filled)
             self._split(above)
             split = [(n, list(map(_folded, cells))) for n, (_, cells) in self._rows.items()]
-            self.table = Table(split, loose_kit=str(path.resolve()))
+            self.table = Table(split)
         except Fault as fault:
             fault.args = (f"{path}: {fault}",)
             raise
@@ -98,6 +98,13 @@ class Sheet:
         text = io.StringIO()
         csv.writer(text, delimiter=self._separator).writerow(cells)
         return text.getvalue().removesuffix("\r\n")
+
+
+def _read(path: Path) -> str:
+    if path.is_file():  # A pipe can be read only once.
+        with path.open("rb") as stream:
+            check_start(stream.read(16))
+    return read_table(path, MOST_BYTES)
 
 
 def _folded(text: str) -> str:

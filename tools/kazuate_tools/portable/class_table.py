@@ -18,6 +18,10 @@ from kazuate_tools.portable.translator import N_
 END = "end-of-table"  # If this line ends up inside a cell, a quote was left open.
 NOT_UTF8 = "\ufffd"
 _SEPARATORS = ",;\t"
+_JPEG = b"\xff\xd8\xff"
+_PICTURES = (b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
+_PICTURE_BRANDS = (b"WEBP", b"heic", b"heix", b"mif1", b"avif")
+_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # The second is Excel's older .xls.
 _SCORES = ("kind", "rolls", "gap", "worst_sum", "theory_gap")
 
 
@@ -37,11 +41,25 @@ class Clash(Fault):
         self.trial = trial
 
 
+def check_start(start: bytes) -> None:
+    """Refuse a file by its first 16 bytes, if they show it to be something else than text."""
+    if not start:
+        raise _empty()
+    if start[:4] in _PICTURES or start[:3] == _JPEG or start[8:12] in _PICTURE_BRANDS:
+        raise Fault(N_("it is a picture, not a table. Ask for the file that Hand in saves."))
+    if start[:4] == b"%PDF":
+        raise Fault(N_("it is a PDF, not a table. Ask for the file that Hand in saves."))
+    if start[:4] in _WORKBOOKS:
+        raise Fault(N_('it is a workbook or an archive. Open it, and save it as "CSV UTF-8".'))
+
+
 def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
     """Takes the non-blank lines, each with its index. Returns the header's index and separator.
     Lines above the header are never parsed as CSV, so a quote in a title does no harm."""
+    if not lines:
+        raise _empty()
     text = "\n".join([line for _, line in lines])
-    if "\0" in text:  # UTF-16 and .xlsx files contain zero bytes.
+    if "\0" in text:  # UTF-16 contains zero bytes.
         raise Fault(N_('it is not UTF-8 text. Save it again as "CSV UTF-8".'))
     closest: list[str] = []
     for above, line in lines:
@@ -58,9 +76,9 @@ def find_header(lines: list[tuple[int, str]]) -> tuple[int, str]:
 
 
 class Table:
-    """A checked table. Rows that name no kit, as from `kazuate dice --csv`, use `loose_kit`."""
+    """A checked table. It is `loose` if it names no kit, as from `kazuate dice --csv`."""
 
-    def __init__(self, split: list[tuple[int, list[str]]], loose_kit: str) -> None:
+    def __init__(self, split: list[tuple[int, list[str]]]) -> None:
         if split[-1][1] != [END]:
             raise _open_quote(split[-1][0])
         self.columns = _columns(split[0][1])
@@ -70,9 +88,14 @@ class Table:
         self._check_header(split[0][1])
         for number, cells in split[:-1]:
             self._take(number, cells)
+        unnamed = {"kit": "-", "series": "-", "kind": "A"} if self.loose else {}
+        trial: dict[str, str] = {}
+        for at, (number, row) in enumerate(self.trials):
+            row.update(unnamed)
+            trial = rows.checked_trial(row, number, before=trial)
+            self.trials[at] = number, trial
         if self.loose:
-            rows.name_loose_rows(_plain(loose_kit), [row for _, row in self.trials])
-        self.trials = [(number, rows.checked_trial(row, number)) for number, row in self.trials]
+            rows.name_loose_trials([trial for _, trial in self.trials])
 
     def remark(self) -> Fault | None:
         """What the user should be told, though the table could be read."""
@@ -100,7 +123,7 @@ class Table:
         text, width = ",".join(cells), len(self.columns)
         if ("\n" in text or "\r" in text) and any(map(self._holds_rows, cells)):
             raise _open_quote(number)
-        cells = [_plain(cell) for cell in cells]
+        cells = list(map(_plain if "'" in text or "\ufeff" in text else str.strip, cells))
         row = dict(zip(self.columns, cells + [""] * width))
         # Chips in any cell mark a trial, even one with shifted cells or another separator.
         if rows.is_trial(row) or rows.has_chips(text):
@@ -189,6 +212,10 @@ def _columns(header: list[str]) -> list[str]:
 
 def _pieces(cell: str) -> list[str]:
     return cell.replace(";", ",").replace("\t", ",").split(",")
+
+
+def _empty() -> Fault:
+    return NotTrials(N_("it is empty. Ask for it again."))
 
 
 def _no_column(present: list[str]) -> Fault:

@@ -1,5 +1,6 @@
 """The dice trials of a whole class, pooled. Gaps, chips and shares come out in tenths."""
 
+import json
 from collections import namedtuple
 from math import exp, lgamma, log, sqrt
 
@@ -10,32 +11,40 @@ from kazuate_tools.portable.rows import tenths
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
+
+    Digest = dict[str, Any]
 
 # `sum` was the worst miss in `trials` of the `out_of` trials with this many `rolls`.
 Worst = namedtuple("Worst", ("sum", "trials", "out_of", "rolls"))
 
 
-class Classroom:
-    """`trials` are as `class_table.merged` gives them."""
+def digests(trials: list[dict[str, str]]) -> "list[Digest]":
+    """For each kit, what a Classroom needs of it. `trials` are as `class_table.merged` gives them.
+    A digest is fit for JSON, so that the site can keep it and work out only a new kit's."""
+    kits: dict[str, list[dict[str, str]]] = {}
+    for each in trials:
+        kits.setdefault(each["kit"], []).append(each)
+    return [_digest(of_kit) for of_kit in kits.values()]
 
-    def __init__(self, trials: list[dict[str, str]]) -> None:
-        groups: dict[tuple[str, str, str, str], list[dict[str, str]]] = {}
-        marks = {}
-        for each in trials:
-            key = each["kit"], each["series"], each["kind"], each["rolls"]
-            groups.setdefault(key, []).append(each)
-            if each["most_fun_rolls"]:
-                marks[each["kit"]] = int(each["most_fun_rolls"])
-        series = [_series(group) for group in groups.values()]
-        self._trials = trials
-        self.kits = len({key[0] for key in groups})
+
+class Classroom:
+    def __init__(self, kits: "list[Digest]") -> None:
+        series = [
+            Series(0, kind, rolls, False, chips, scores)
+            for kit in kits
+            for kind, rolls, chips, scores in kit["series"]
+        ]
+        self._kits = kits
+        self.kits = len(kits)
         self.findings = Findings(series)
         self.unfinished = len([each for each in series if not each.finished])
         guesses = [each for each in series if each.finished and each.kind == "A"]
         self.near_theory = len([each for each in guesses if each.near_theory])
-        self.most_fun = _commonest(marks.values())  # Pairs: a number of rolls, and its votes.
-        self.counts = _totals([each["counts"] for each in trials if each["counts"]])
-        self.uncounted = len([each for each in trials if not each["counts"]])
+        # Pairs: a number of rolls, and its votes.
+        self.most_fun = _commonest(kit["most_fun"] for kit in kits if kit["most_fun"])
+        self.counts = _totals([kit["counts"] for kit in kits])
+        self.uncounted = sum(kit["uncounted"] for kit in kits)
 
     def shares(self) -> list[int]:
         """Each sum's share of all the class's rolls. Empty if no trial kept its counts."""
@@ -43,8 +52,8 @@ class Classroom:
 
     def mean_guess(self, kind: str) -> list[int]:
         """The mean chips on each sum, counting each kit's forecast once. Empty if none."""
-        made = {(each["kit"], each["chips"]) for each in self._trials if each["kind"] == kind}
-        return shares(_totals([chips for _, chips in made if chips]))
+        made = [chips for kit in self._kits for each, chips in kit["forecasts"] if each == kind]
+        return shares(_totals(made))
 
     def worst(self, kind: str) -> Worst | None:
         """The sum that most often missed most. It uses the most rolls, where luck matters least."""
@@ -80,20 +89,33 @@ def _binomial(count: int, rolls: int, chance: float) -> float:
     return exp(orders + count * log(chance) + (rolls - count) * log(1 - chance))
 
 
-def _series(trials: list[dict[str, str]]) -> Series:
-    scores = []
+def _digest(trials: list[dict[str, str]]) -> "Digest":
+    series: dict[tuple[str, str, str], tuple[str, int, list[int], list[int]]] = {}
     for each in trials:
-        scores += [tenths(each["gap"]), int(each["worst_sum"]), tenths(each["theory_gap"])]
-    first = trials[0]
-    return Series(0, first["kind"], int(first["rolls"]), False, _numbers(first["chips"]), scores)
+        key = each["series"], each["kind"], each["rolls"]
+        if key not in series:
+            series[key] = each["kind"], int(each["rolls"]), _numbers(each["chips"]), []
+        scores = tenths(each["gap"]), int(each["worst_sum"]), tenths(each["theory_gap"])
+        series[key][3].extend(scores)
+    forecasts = {(each["kind"], each["chips"]) for each in trials if each["chips"]}
+    marks = [each["most_fun_rolls"] for each in trials if each["most_fun_rolls"]]
+    counts = [_numbers(each["counts"]) for each in trials if each["counts"]]
+    return {
+        "series": list(series.values()),
+        "forecasts": [(kind, _numbers(chips)) for kind, chips in forecasts],
+        "most_fun": int(marks[-1]) if marks else 0,
+        "counts": _totals(counts),
+        "uncounted": len(trials) - len(counts),
+    }
 
 
 def _numbers(cell: str) -> list[int]:
-    return list(map(int, cell.split()))
+    """Parses a checked cell. JSON does it without a string for each number, which is faster."""
+    numbers: list[int] = json.loads("[" + cell.replace(" ", ",") + "]")
+    return numbers
 
 
-def _totals(cells: list[str]) -> list[int]:
-    rows = [_numbers(cell) for cell in cells]
+def _totals(rows: list[list[int]]) -> list[int]:
     return [sum(row[index] for row in rows) for index in range(len(dice.SUMS))]
 
 

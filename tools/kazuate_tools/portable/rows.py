@@ -4,6 +4,8 @@ A row is a dict of strings, by column. A trial is a row with all the SITE_COLUMN
 just one way, so that two copies can be compared cell by cell.
 """
 
+from hashlib import sha256
+
 from kazuate.games.dice import notebook
 from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, KINDS, Series, Trial
@@ -73,18 +75,29 @@ def trial_row(
     }
 
 
-def name_loose_rows(kit: str, rows: list[dict[str, str]]) -> None:
-    """Give a kit, a series and a kind to rows from `kazuate dice --csv`. The theory's chips are
-    C, and any others A. A file may hold several runs, even of one forecast."""
-    theory = [str(chips) for chips in dice.THEORY]
-    scores_as_theory = all(row["gap"] == row["theory_gap"] for row in rows)
-    runs: dict[tuple[str, str, str], int] = {}
-    for row in rows:
-        chips = row.get("chips", "")
-        key = row["rolls"], chips, row["trial"]
+def name_loose_trials(trials: list[dict[str, str]]) -> None:
+    """Give a kit, a series and a kind to trials from `kazuate dice --csv`. The theory's chips are
+    C, and any others A. A file may hold several runs, even of one forecast. The kit comes from the
+    contents, since every child's file may have one name, and a copy has another."""
+    theory = " ".join(map(str, dice.THEORY))
+    scores_as_theory = all(each["gap"] == each["theory_gap"] for each in trials)
+    runs: dict[str, int] = {}
+    lines = []
+    for each in trials:
+        chips = each["chips"]
+        forecast = each["rolls"] + "/" + chips
+        key = each["trial"] + "/" + forecast
         runs[key] = runs.get(key, 0) + 1
-        is_theory = chips.split() == theory if chips else scores_as_theory
-        row.update(kit=kit, series=f"{key[0]}/{chips}/{runs[key]}", kind="C" if is_theory else "A")
+        is_theory = chips == theory if chips else scores_as_theory
+        each.update(series=f"{forecast}/{runs[key]}", kind="C" if is_theory else "A")
+        lines.append(",".join([each[column] for column in LOOSE_COLUMNS]))
+    kit = "file-" + fingerprint("\n".join(lines))
+    for each in trials:
+        each["kit"] = kit
+
+
+def fingerprint(text: str) -> str:
+    return sha256(text.encode()).digest()[:8].hex()
 
 
 def is_trial(row: dict[str, str]) -> bool:
@@ -118,8 +131,9 @@ def has_chips(text: str) -> bool:
     return any(_eleven(cell, dice.CHIPS) for cell in text.split(",") if len(cell) > 20)
 
 
-def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
-    """Validate and normalise a row. A Fault names the bad cell and the row's `number`."""
+def checked_trial(row: dict[str, str], number: int, before: dict[str, str]) -> dict[str, str]:
+    """Validate and normalise a row. A Fault names the bad cell and the row's `number`. Most cells
+    repeat the trial `before`, if there is one, and to skip those saves MicroPython much time."""
     if not row["kit"] or not row["series"]:
         raise Fault(
             N_("row {row}: it names no kit or no series. Correct or remove the row."), row=number
@@ -132,6 +146,8 @@ def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
     trial["kind"] = kind
     for column, low, high in _WHOLE_NUMBERS:
         cell = trial[column]
+        if cell == before.get(column):
+            continue
         value = _whole(cell or "0")
         if not low <= value <= high:
             wording = N_(
@@ -150,7 +166,8 @@ def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
             raise Fault(wording, row=number, column=column, cell=_shown(row[column]))
         trial[column] = dice.decimal(value)
     for column, total in (("chips", dice.CHIPS), ("counts", int(trial["rolls"]))):
-        if cell := trial[column]:
+        cell = trial[column]
+        if cell and (column == "counts" or cell != before.get(column)):
             trial[column] = _eleven(cell, total)
             if not trial[column]:
                 wording = N_(
@@ -163,6 +180,8 @@ def checked_trial(row: dict[str, str], number: int) -> dict[str, str]:
 
 def tenths(cell: str) -> int:
     """A number with at most one decimal, after a point or a comma. -1 for anything else."""
+    if len(cell) > 2 and cell[-2] == "." and _is_digits(digits := cell.replace(".", "", 1)):
+        return int(digits)  # This is nearly every cell, and the general way is slow.
     whole, point, fraction = cell.replace(",", ".").partition(".")
     tenth = fraction[:1] if point else "0"
     if _is_digits(whole) and _is_digits(tenth) and not fraction[1:].strip("0"):
@@ -189,7 +208,8 @@ def _eleven(cell: str, total: int) -> str:
     if cell.strip(_DIGITS + " \t\r\n"):
         return ""
     try:
-        return " ".join(map(str, dice.read_eleven(cell, total)))
+        # This makes three strings where a join makes twelve, and each is slow on MicroPython.
+        return str(dice.read_eleven(cell, total))[1:-1].replace(",", "")
     except ValueError:
         return ""
 

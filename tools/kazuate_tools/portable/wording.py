@@ -66,6 +66,8 @@ def _findings(findings: Findings, say: Translator) -> list[str]:
         lines.append(say(text, wide=wide, few_rolls=few, narrow=narrow, many_rolls=many))
     if missing := findings.missing():
         text = N_("Too few trials to say it all. Play {forecast} next, with {rolls}.")
+        if findings.is_enough():
+            text = N_("To go further, play {forecast} next, with {rolls}.")
         lines.append(say(text, forecast=missing[1], rolls=_rolls(say, missing[0])))
     return lines
 

@@ -87,7 +87,8 @@ def _reading(findings: Findings) -> "Flow[None]":
         yield Say("\n".join(lines), t("The law of large numbers"))
     if missing := findings.missing():
         text = t("Play {} next, with {}.", missing[1], rolls_of(missing[0]))
-        yield Say(text, t("I need more trials"), pictures.OWL)
+        title = t("Want to try more?") if findings.is_enough() else t("I need more trials")
+        yield Say(text, title, pictures.OWL)
 
 
 def _listed(numbers: list[int]) -> str:

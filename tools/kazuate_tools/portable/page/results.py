@@ -3,7 +3,7 @@
 from kazuate.rules import dice
 from kazuate.rules.experiment import GAMBLER, Findings
 from kazuate_tools.portable import class_table, rows
-from kazuate_tools.portable.classroom import Classroom, expected_gap, shares
+from kazuate_tools.portable.classroom import Classroom, digests, expected_gap, shares
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.translator import Translator
 from kazuate_tools.portable.wording import NAMES, reading
@@ -11,6 +11,8 @@ from kazuate_tools.portable.wording import NAMES, reading
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from kazuate_tools.portable.classroom import Digest
 
 
 def of_kit(kit: str, records: str | None) -> list[dict[str, str]] | str:
@@ -23,28 +25,42 @@ def of_kit(kit: str, records: str | None) -> list[dict[str, str]] | str:
         return "newer"
 
 
+def check_start(start: list[int]) -> None:
+    class_table.check_start(bytes(start))
+
+
+def fingerprint(text: str) -> str:
+    return rows.fingerprint(text)
+
+
 def header(lines: list[tuple[int, str]]) -> "dict[str, Any]":
     above, separator = class_table.find_header(lines)
     return {"above": above, "separator": separator, "end": class_table.END}
 
 
-def table(split: list[tuple[int, list[str]]], source: str) -> "dict[str, Any]":
-    found = class_table.Table(split, source)
+def table(split: list[tuple[int, list[str]]]) -> "dict[str, Any]":
+    found = class_table.Table(split)
     remark = found.remark()
     return {
         "columns": found.columns,
+        "loose": found.loose,
         "trials": found.trials,
         "remark": remark.for_page() if remark else None,
     }
 
 
-def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> "dict[str, Any]":
-    return {"trials": class_table.merged(kept, new)}
+def merged(kept: list[dict[str, str]], new: list[dict[str, str]]) -> list[dict[str, str]]:
+    return class_table.merged(kept, new)
 
 
-def pooled(trials: list[dict[str, str]], translations: dict[str, str]) -> "dict[str, Any]":
+def digest(trials: list[dict[str, str]]) -> "Digest":
+    """`trials` are those of one kit."""
+    return digests(trials)[0]
+
+
+def pooled(kits: "list[Digest]", translations: dict[str, str]) -> "dict[str, Any]":
     """The Figures of site/src/teach/figures.ts."""
-    classroom, say = Classroom(trials), Translator(translations)
+    classroom, say = Classroom(kits), Translator(translations)
     findings = classroom.findings
     hills = [(kind, say(NAMES[kind]), classroom.mean_guess(kind)) for kind in "AB"]
     hills.append(("C", say(NAMES["C"]), shares(dice.THEORY)))

@@ -1,13 +1,15 @@
 const DOUBLE_TAP_MS = 500;
 
-let last = { name: "", text: "", at: 0 };
+type Content = string | Uint8Array<ArrayBuffer>;
+
+let last = { name: "", content: "" as Content, at: 0 };
 
 /** Saves a file to Downloads. A double tap saves it once. */
-export function download(name: string, text: string): void {
+export function download(name: string, content: Content): void {
   const at = performance.now();
-  if (name === last.name && text === last.text && at - last.at < DOUBLE_TAP_MS) return;
-  last = { name, text, at };
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  if (name === last.name && content === last.content && at - last.at < DOUBLE_TAP_MS) return;
+  last = { name, content, at };
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

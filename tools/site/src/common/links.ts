@@ -5,6 +5,7 @@ import { addressOf, type Place } from "./places";
 import { UserError } from "./user_error";
 
 const MOST_LETTERS = 200_000; // The limit applies after decompression.
+const MOST_ENDS = 100; // By chance, one line in 64 looks like the end of a link.
 
 export function linkTo(place: Place, name: string, text: string): string {
   const base64 = btoa(strFromU8(gzipSync(strToU8(text), { level: 9, mtime: 0 }), true));
@@ -12,15 +13,29 @@ export function linkTo(place: Place, name: string, text: string): string {
   return addressOf(place, `${name}=${urlSafe}`);
 }
 
+/** Finds the links with this name in some text, even if mail has wrapped and quoted them. Nothing
+ * shows where a wrapped link ends, so each may be followed by a few other words. */
+export function linksIn(text: string, name: string): string[] {
+  const spaced = text.replace(/(?:[\s>]|%(?:20|0A|0D|3E)|(?:https?|file):\/\/)+/gi, " ");
+  const link = new RegExp(`${[...`#${name}=`].join(" ?")}([\\w -]*)`, "g");
+  return [...spaced.matchAll(link)].map((found) => `#${name}=${found[1]}`);
+}
+
 /** The text that a link carries under this name, or null if it has none. */
 export async function carriedBy(link: string, name: string): Promise<string | null> {
-  const urlSafe = link.split(`#${name}=`)[1];
-  if (urlSafe === undefined) return null;
-  const text = await unpack(urlSafe).catch(() => {
+  const pieces = linksIn(link, name)[0]?.split("=")[1]?.split(" ");
+  if (!pieces) return null;
+  // A gzip file ends with the top byte of its size, which is 0 and so comes out as "A".
+  const ends = pieces.flatMap((piece, at) => (piece.endsWith("A") ? [at + 1] : []));
+  let text: string | undefined;
+  for (const end of [...ends.slice(0, MOST_ENDS), pieces.length]) {
+    text ??= await unpack(pieces.slice(0, end).join("")).catch(() => undefined);
+  }
+  if (text === undefined) {
     throw new UserError(
       say("This link is damaged or cut short. Ask for it again, and copy all of it."),
     );
-  });
+  }
   if (text.length > MOST_LETTERS) {
     throw new UserError(say("This link holds too much."));
   }

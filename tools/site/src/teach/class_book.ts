@@ -1,139 +1,256 @@
-// The class's trials, kept in the browser's storage as the pooled CSV. Every change starts from
-// what is stored at that moment, so a second tab loses nothing.
-import { download } from "../common/download";
+// What a teacher can do with her classes, and which of them this tab has open.
+import { isOverdue, noteChange, noteSavedToFile, warnBeforeLeaving } from "../common/keeping";
 import { say } from "../common/language";
-import { load, save, watch } from "../common/storage";
+import { load, save } from "../common/storage";
 import { UserError } from "../common/user_error";
-import { python } from "../python/python";
-import { fromCsv, type Trial, toCsv, toCsvFile } from "./trials";
+import * as store from "./book_store";
+import * as classes from "./classes";
+import { type Book, type Class, classIn, ensure, newId, type Title, today } from "./classes";
+import { byKit, entryOf, fingerprint, mergeInto } from "./merging";
+import { fromCsv, type Trial } from "./trials";
 
-export const MOST_TRIALS = 10_000; // A kit holds at most 240.
-
-const CLASS = "site/class";
-const OTHER_CLASS = "site/class-before";
-const IN_A_FILE = "site/class-in-a-file"; // Set while a saved file holds every trial.
-
-const refused = new Map<string, string | null>(); // What the browser would not store.
-const listeners = new Set<() => void>();
-
-watch((name) => name.startsWith(CLASS) && tell());
-
-/** Returns a function that removes the listener. */
-export function onChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+/** The trials of one kit, file or link. Those of a saved class are `from` it. */
+export interface Delivery {
+  source: string;
+  parts: { trials: Trial[]; from?: Title }[];
+  /** Whether its names give way to those that the class has. */
+  weakNames?: boolean;
 }
 
-export function pooledCsv(): string {
-  return read(CLASS) ?? "";
+/** What became of a delivery. */
+export type Receipt = { added: number; namesKept: string[] } | { refused: string };
+
+const OPEN = "site/open-class";
+const CHANGED = "site/classes-changed";
+// The release d09f9b9 kept two classes in the local storage.
+const OLD_OPEN = "site/class";
+const OLD_OTHER = "site/class-before";
+const OLD_IN_A_FILE = "site/class-in-a-file";
+
+let openId = ofThisTab() ?? load(OPEN);
+let first: Class | undefined;
+let started: Promise<void> | undefined;
+
+/** Reads the classes from the storage. Nothing else here may be used until it is done. */
+export function start(): Promise<void> {
+  started ??= (async () => {
+    warnBeforeLeaving(() => !store.isStored() && unsaved().length > 0);
+    await store.refresh();
+    await migrate();
+    ofThisTab(open().id);
+  })();
+  return started;
 }
 
-export function isStored(): boolean {
-  return !refused.has(CLASS);
+/** The latest comes first. */
+export function all(): Class[] {
+  const found = [...store.current().classes].reverse();
+  return found.length ? found.sort((one, other) => other.date.localeCompare(one.date)) : [open()];
 }
 
-export function isInAFile(): boolean {
-  return read(IN_A_FILE) !== null;
+/** Until there is a class, this is an empty one that is not stored. */
+export function open(): Class {
+  first ??= { id: newId(), name: "", date: today(), entries: new Map(), inAFile: false };
+  const found = classIn(store.current(), openId) ?? store.current().classes.at(-1) ?? first;
+  openId = found.id; // The tab stays with it, even if another tab adds a class.
+  return found;
 }
 
-export async function holds(trials: Trial[]): Promise<boolean> {
-  const csv = pooledCsv();
-  const kept = fromCsv(csv);
-  const all = await merged(kept, trials).catch(() => undefined);
-  return all?.length === kept.length && csv === pooledCsv();
+export function choose(id: string): void {
+  openId = id;
+  ofThisTab(id);
+  save(OPEN, id);
+  store.tell();
 }
 
-/** Adds all of the trials, or none if it throws. Returns how many were new. */
-export async function add(trials: Trial[]): Promise<number> {
-  const csv = pooledCsv();
-  const kept = fromCsv(csv);
-  const all = await merged(kept, trials);
-  if (csv !== pooledCsv()) return add(trials); // The class changed while Python was at work.
-  if (all.length > MOST_TRIALS) throw tooManyTrials();
-  replace(all);
-  return all.length - kept.length;
+export function unsaved(): Class[] {
+  return store.current().classes.filter((each) => each.entries.size && !each.inAFile);
 }
 
-/** Returns what was taken out, so that it can be added again. */
-export function remove(kit: string): Trial[] {
-  const trials = fromCsv(pooledCsv());
-  replace(trials.filter((trial) => trial.kit !== kit));
-  return trials.filter((trial) => trial.kit === kit);
+export function isTimeToSave(): boolean {
+  return unsaved().length > 0 && isOverdue(CHANGED);
 }
 
-export function saveAsFile(): void {
-  const today = new Date().toLocaleDateString("sv"); // Swedish writes 2025-04-15.
-  download(`kazuate-class-${today}.csv`, toCsvFile(fromCsv(pooledCsv())));
-  write(IN_A_FILE, "yes");
-  tell();
+/** Adds a class or, if its id is known, changes its name and date. */
+export async function entitle({ id, name, date }: Title): Promise<void> {
+  await change((book) => {
+    const group = ensure(book, { id, name, date });
+    if (group.name !== name || group.date !== date) group.inAFile = false;
+    Object.assign(group, { name, date });
+  });
+  choose(id);
 }
 
-/** Saves the open class to a file, keeps it as the other class, and starts an empty one. */
-export function startAnew(): void {
-  if (!pooledCsv()) return;
-  saveAsFile();
-  write(OTHER_CLASS, pooledCsv());
-  replace([]);
+/** Adds the deliveries as one step. Each is added whole, or refused. */
+export async function add(deliveries: Delivery[]): Promise<Receipt[]> {
+  await start();
+  const [id, here] = [newId(), open()];
+  const receipts = await change(async (book) => {
+    const step = classes.newStep(id, "add");
+    const receipts: Receipt[] = [];
+    for (const delivery of deliveries) {
+      receipts.push(await deliver(book, step, here, delivery).catch(refusal));
+    }
+    classes.record(book, step);
+    return receipts;
+  });
+  const taken = deliveries.filter((_, at) => "added" in (receipts[at] as Receipt));
+  const parts = taken.flatMap(({ parts }) => parts);
+  const saved = parts.at(-1)?.from;
+  if (saved && parts.every(({ from }) => from)) choose(saved.id);
+  else ofThisTab(open().id);
+  return receipts;
 }
 
-export function hasOtherClass(): boolean {
-  return read(OTHER_CLASS) !== null;
-}
-
-/** The open class and the other one change places. */
-export function switchClass(): void {
-  const [other, open] = [read(OTHER_CLASS), read(CLASS)];
-  if (other === null) return;
-  if (open && !isInAFile()) saveAsFile(); // Back it up, as "New class" would overwrite it.
-  write(OTHER_CLASS, open);
-  replace(fromCsv(other));
-}
-
-export function tooManyTrials(): UserError {
-  const most = MOST_TRIALS.toLocaleString("en");
-  return new UserError(
-    say("A class holds at most {most} trials. Start a new class, or use kazuate report.", { most }),
-  );
-}
-
-/** A Fault of portable/rows.py, still to be translated. */
-export type Message = { english: string; values: Record<string, string | number> };
-
-/** Calls a function of portable/page/results.py. A fault in the reply is thrown as a UserError. */
-export async function ask<Answer>(name: string, ...values: unknown[]): Promise<Answer> {
-  type Reply = Answer & { fault?: Message };
-  const reply = await python().call<Reply>(`results.${name}`, ...values);
-  if (reply.fault) throw new UserError(say(reply.fault.english, reply.fault.values));
-  return reply;
-}
-
-/** Merges trials in Python. Only the affected kits are sent, to keep a large class fast. */
-async function merged(kept: Trial[], added: Trial[]): Promise<Trial[]> {
-  const kits = new Set(added.map(({ kit }) => kit));
-  const concerned = kept.filter(({ kit }) => kits.has(kit));
-  const { trials } = await ask<{ trials: Trial[] }>("merged", concerned, added);
-  const updated = new Map(concerned.map((trial, at) => [trial, trials[at]]));
-  return [...kept.map((trial) => updated.get(trial) ?? trial), ...trials.slice(concerned.length)];
-}
-
-function replace(trials: Trial[]): void {
-  const text = trials.length ? toCsv(trials) : null;
-  if (text !== read(CLASS)) {
-    write(IN_A_FILE, null);
-    write(CLASS, text);
+/** Whether a saved file has all of these trials, in one class or another. */
+export async function isInAFile(trials: Trial[]): Promise<boolean> {
+  await store.refresh();
+  for (const group of store.current().classes.filter(({ inAFile }) => inAFile)) {
+    const found = await mergeInto(group, trials).catch(() => undefined);
+    if (found?.added === 0) return true;
   }
-  tell();
+  return false;
 }
 
-function read(name: string): string | null {
-  return refused.has(name) ? (refused.get(name) ?? null) : load(name);
+export function remove(kit: string): Promise<void> {
+  return editEntry("remove", kit, (step, group) => classes.put(step, group, kit));
 }
 
-function write(name: string, text: string | null): void {
-  if (save(name, text)) refused.delete(name);
-  else refused.set(name, text);
+/** Renames an entry, and moves it to the class `to` if that is another. */
+export function amend(kit: string, name: string, to: string): Promise<void> {
+  const kind = to === open().id ? "rename" : "move";
+  return editEntry(kind, kit, async (step, group, book) => {
+    const [old, other] = [group.entries.get(kit) as classes.Entry, classIn(book, to)];
+    const renamed = name !== classes.labelOf(kit, old);
+    const entry = renamed ? entryOf(fromCsv(old.csv), name) : old;
+    if (other && other !== group) {
+      const { entries } = await mergeInto(other, fromCsv(entry.csv), { given: entry.given });
+      classes.put(step, other, kit, entries.get(kit) ?? other.entries.get(kit));
+      classes.put(step, group, kit);
+    } else if (renamed) classes.put(step, group, kit, entry);
+  });
 }
 
-function tell(): void {
-  for (const listener of listeners) listener();
+export function deleteClass({ id }: Title): Promise<void> {
+  const stepId = newId();
+  return change((book) => {
+    const group = classIn(book, id);
+    if (!group) return;
+    const step = classes.newStep(stepId, "delete", classes.titleOf(group));
+    for (const kit of [...group.entries.keys()].reverse()) classes.put(step, group, kit);
+    step.deleted.push({ id, name: group.name, date: group.date });
+    book.classes = book.classes.filter((each) => each !== group);
+    classes.record(book, step);
+  });
+}
+
+/** The steps that can be undone from the open class: its own, and any deletion of a class. */
+export function steps(): classes.Step[] {
+  const { id } = open();
+  return classes
+    .undoable(store.current())
+    .filter(({ changes, deleted }) => deleted.length || changes.some((c) => c.classId === id));
+}
+
+export async function undo(step: classes.Step): Promise<void> {
+  await change((book) => classes.undo(book, step.id));
+  if (step.deleted[0]) choose(step.deleted[0].id);
+}
+
+/** Notes that a file holds these classes, as they were when it was saved. */
+export function noteSaved(saved: Class[]): Promise<void> {
+  const content = ({ entries }: Class) => [...entries.values()].map(({ csv }) => csv).join();
+  return change((book) => {
+    for (const each of saved) {
+      const group = classIn(book, each.id);
+      if (group && content(group) === content(each)) group.inAFile = true;
+    }
+  });
+}
+
+async function change<Result>(edit: (book: Book) => Result | Promise<Result>): Promise<Result> {
+  const result = await store.change(edit);
+  if (unsaved().length) noteChange(CHANGED);
+  else noteSavedToFile(CHANGED);
+  return result;
+}
+
+function editEntry(
+  kind: classes.Step["kind"],
+  kit: string,
+  edit: (step: classes.Step, group: Class, book: Book) => void | Promise<void>,
+): Promise<void> {
+  const [stepId, { id }] = [newId(), open()];
+  return change(async (book) => {
+    const group = classIn(book, id);
+    if (!group?.entries.has(kit)) return; // Another tab was first.
+    const step = classes.newStep(stepId, kind, classes.labelOf(kit, group.entries.get(kit)));
+    await edit(step, group, book);
+    classes.record(book, step);
+  });
+}
+
+async function deliver(book: Book, step: classes.Step, here: Title, delivery: Delivery) {
+  // If several tabs bring the very first results at once, they share the class of the quickest.
+  const target = classIn(book, here.id) ?? (here === first ? book.classes[0] : undefined) ?? here;
+  const merged = [];
+  for (const { trials, from } of delivery.parts) {
+    const group = classIn(book, (from ?? target).id);
+    merged.push({ from, ...(await mergeInto(group, trials, delivery)) });
+  }
+  for (const { from, entries } of merged) {
+    const opens = from && !classIn(book, from.id);
+    const group = ensure(book, from ?? target);
+    for (const [kit, entry] of entries) classes.put(step, group, kit, entry);
+    if (from && entries.size) step.names.push(classes.titleOf(group));
+    else step.names.push(...[...entries].map(([kit, entry]) => classes.labelOf(kit, entry)));
+    if (opens) {
+      step.opened.push(group.id);
+      group.inAFile = true;
+    }
+  }
+  const added = merged.reduce((sum, each) => sum + each.added, 0);
+  return { added, namesKept: merged.flatMap((each) => each.namesKept) };
+}
+
+function refusal(error: unknown): Receipt {
+  if (error instanceof UserError) return { refused: error.message };
+  throw error;
+}
+
+/** An old class's id comes from its contents, so it is taken in once however many tabs try. */
+async function migrate(): Promise<void> {
+  const inAFile = load(OLD_IN_A_FILE) !== null;
+  const old = [OLD_OTHER, OLD_OPEN].flatMap((name) => {
+    const trials = fromCsv(load(name) ?? "");
+    return trials.length ? [{ name, trials }] : [];
+  });
+  if (!old.length) return;
+  const ids = await Promise.all(old.map(({ trials }) => fingerprint(trials)));
+  await change((book) => {
+    for (const [at, { name, trials }] of old.entries()) {
+      const id = ids[at] as string;
+      if (classIn(book, id)) continue;
+      const entries = [...byKit(trials)].map(([kit, rows]) => [kit, entryOf(rows)] as const);
+      book.classes.push({
+        id,
+        name: say("Class {number}", { number: book.classes.length + 1 }),
+        date: today(),
+        entries: new Map(entries),
+        inAFile: inAFile && name === OLD_OPEN,
+      });
+    }
+  });
+  choose(ids.at(-1) as string);
+  if (store.isStored()) for (const name of [OLD_OTHER, OLD_OPEN, OLD_IN_A_FILE]) save(name, null);
+}
+
+/** Reads, or first sets, the class that this tab opens after a reload. */
+function ofThisTab(id?: string): string | null {
+  try {
+    if (id) sessionStorage.setItem(OPEN, id);
+    return sessionStorage.getItem(OPEN);
+  } catch {
+    return null;
+  }
 }

@@ -1,43 +1,59 @@
 // The class view: results come in at the top, and the charts grow below.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../common/language";
-import { forgetCarried } from "../common/links";
+import { forgetCarried, linksIn } from "../common/links";
 import { useRedraw } from "../common/redraw";
-import { UserError } from "../common/user_error";
+import { inWords } from "../common/user_error";
 import { onPluggedIn, withKit } from "../usb";
+import { isStored, onChange } from "./book_store";
 import { CableButton } from "./cable_button";
 import { Charts } from "./charts";
 import * as book from "./class_book";
-import { fromFile, fromKit, fromLink, linksIn } from "./collect";
+import { ClassChoice } from "./class_choice";
+import { fromFiles, fromKit, fromLinks } from "./collect";
 import { type Figures, useFigures } from "./figures";
 import { type Log, useLog } from "./log";
+import { MOST_TRIALS } from "./merging";
 import { Numbers } from "./numbers";
 import { Roster } from "./roster";
-import { fromCsv, MOST_BYTES } from "./trials";
+import { MOST_BYTES, RESULTS_LINK } from "./trials";
 
 export function ClassView() {
+  const [started, setStarted] = useState<{ trouble: string }>();
+  useEffect(() => {
+    const starting = book.start().then(() => "", inWords);
+    starting.then((trouble) => setStarted({ trouble }));
+  }, []);
+  if (started && !started.trouble) return <OpenClass />;
+  return <p class={started ? "trouble" : "working"}>{started?.trouble ?? say("Working…")}</p>;
+}
+
+function OpenClass() {
   const redraw = useRedraw();
-  useEffect(() => book.onChange(redraw), []);
-  const csv = book.pooledCsv();
-  const trials = useMemo(() => fromCsv(csv), [csv]);
+  useEffect(() => onChange(redraw), []);
+  useEffect(() => {
+    const timer = setInterval(redraw, 60_000); // The reminder to save comes with time alone.
+    return () => clearInterval(timer);
+  }, []);
+  const group = book.open();
   const log = useLog();
-  // Recalculate only after the last job, so that thirty dropped files cost one calculation.
-  const settled = useRef(trials);
-  if (!log.busy) settled.current = trials;
-  const { figures, trouble, of } = useFigures(settled.current);
+  const { figures, trouble, outdated } = useFigures(group);
   return (
     <>
-      <Inbox log={log} />
+      <section class="card">
+        <ClassChoice group={group} log={log} />
+        <Inbox log={log} />
+      </section>
       <p class="trouble" role="alert">
         {trouble}
-        {!book.isStored() &&
-          say("This browser cannot keep the class. Save its CSV before you leave this page.")}
+        {!isStored() &&
+          say("This browser cannot keep your classes. Save them before you leave this page.")}
       </p>
       <p class="working" role="status">
-        {(log.busy || of !== trials) && say("Working…")}
+        {(log.busy || outdated) && say("Working…")}
       </p>
+      <Roster group={group} log={log} />
       {figures && <Stage figures={figures} log={log} />}
-      <Roster trials={trials} log={log} />
       {figures && figures.kits > 0 && <Numbers figures={figures} />}
     </>
   );
@@ -53,9 +69,9 @@ function Inbox({ log }: { log: Log }) {
     addLinks(log, text);
     setLinks("");
   };
-  const [trials, megabytes] = [book.MOST_TRIALS.toLocaleString("en"), MOST_BYTES / 1e6];
+  const [trials, megabytes] = [MOST_TRIALS.toLocaleString("en"), MOST_BYTES / 1e6];
   return (
-    <section class="card">
+    <>
       <h2 class="for-screen-readers">{say("Collect results")}</h2>
       <form
         class="row"
@@ -73,7 +89,7 @@ function Inbox({ log }: { log: Log }) {
         <input
           ref={chooser}
           type="file"
-          accept=".csv,.tsv,.txt"
+          accept=".csv,.tsv,.txt,.zip"
           multiple
           hidden
           onChange={({ currentTarget }) => {
@@ -101,7 +117,7 @@ function Inbox({ log }: { log: Log }) {
         )}
       </p>
       {log.view}
-    </section>
+    </>
   );
 }
 
@@ -110,9 +126,11 @@ function listen(log: () => Log): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   const takeAddress = () => {
-    if (!linksIn(location.hash).length) return;
-    addLinks(log(), location.hash);
-    forgetCarried();
+    const { hash } = location;
+    if (!linksIn(hash, RESULTS_LINK).length) return;
+    // The link stays in the address until it is in the class, so that a reload loses nothing.
+    const forget = () => location.hash === hash && forgetCarried();
+    log().run({ job: () => fromLinks(hash).finally(forget) });
   };
   const takeDrop = (event: DragEvent) => {
     event.preventDefault();
@@ -130,18 +148,13 @@ function listen(log: () => Log): () => void {
   };
 }
 
-function addFiles(log: Log, files: FileList | null): void {
-  log.run(...[...(files ?? [])].map((file) => ({ source: file.name, job: () => fromFile(file) })));
+function addFiles(log: Log, list: FileList | null): void {
+  const files = [...(list ?? [])];
+  if (files.length) log.run({ job: () => fromFiles(files) });
 }
 
 function addLinks(log: Log, text: string): void {
-  const jobs = linksIn(text).map((link, at) => ({
-    source: say("Link {number}", { number: at + 1 }),
-    job: () => fromLink(link),
-  }));
-  const none = say("There is no link with results in that. Paste what Hand in copied.");
-  if (jobs.length) log.run(...jobs);
-  else log.run({ job: () => Promise.reject(new UserError(none)) });
+  log.run({ job: () => fromLinks(text) });
 }
 
 function Stage({ figures, log }: { figures: Figures; log: Log }) {

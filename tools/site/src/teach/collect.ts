@@ -1,16 +1,23 @@
-// The three ways in which results reach the class: a cable, a file and a link.
+// The three ways in which results reach the class: a cable, files and links.
 import { say } from "../common/language";
-import { carriedBy } from "../common/links";
-import { UserError } from "../common/user_error";
+import { carriedBy, linksIn } from "../common/links";
+import { inWords, UserError } from "../common/user_error";
 import type { Board } from "../usb";
+import { ask } from "./ask";
 import * as book from "./class_book";
+import { unzipped } from "./class_files";
+import { titleOf } from "./classes";
 import type { Entry } from "./log";
 import { readSheet } from "./sheet";
-import { MOST_BYTES, RESULTS_LINK, type Trial, trialsOfKit } from "./trials";
+import { MOST_BYTES, RESULTS_LINK, trialsOfKit } from "./trials";
+
+type Read = book.Delivery & { remarks: string[] };
+type Refused = { source: string; refused: string };
 
 export async function fromKit(kit: Board): Promise<Entry[]> {
   const { text, setAside } = await kit.records();
-  const entries = [await enter(kit.id, await trialsOfKit(kit.id, text))];
+  const parts = [{ trials: await trialsOfKit(kit.id, text) }];
+  const entries = await enter([{ source: kit.id, parts, remarks: [] }]);
   if (setAside.length) {
     entries.push({
       well: false,
@@ -22,42 +29,93 @@ export async function fromKit(kit: Board): Promise<Entry[]> {
   return entries;
 }
 
-export async function fromFile(file: File): Promise<Entry[]> {
-  if (file.size > MOST_BYTES) {
+export async function fromFiles(files: File[]): Promise<Entry[]> {
+  // The files are read side by side, so that Python never waits for the page.
+  const batch = [];
+  for (const chosen of files) {
+    const inside = await unzipped(chosen).catch(refusing(chosen.name));
+    if ("refused" in inside) batch.push(inside);
+    else for (const file of inside) batch.push(readFile(file).catch(refusing(file.name)));
+  }
+  return enter(await Promise.all(batch));
+}
+
+export async function fromLinks(text: string): Promise<Entry[]> {
+  const batch = [];
+  for (const [at, link] of linksIn(text, RESULTS_LINK).entries()) {
+    const source = say("Link {number}", { number: at + 1 });
+    batch.push(await readLink(link, source).catch(refusing(source)));
+  }
+  if (!batch.length) {
+    throw new UserError(say("There is no link with results in that. Paste what Hand in copied."));
+  }
+  return enter(batch);
+}
+
+async function readFile(file: File): Promise<Read> {
+  const unreadable = () => {
+    throw new UserError(say("It cannot be read. If it is a folder, choose the files in it."));
+  };
+  // One byte past the limit is enough to refuse it.
+  const first = await file
+    .slice(0, MOST_BYTES + 1)
+    .arrayBuffer()
+    .catch(unreadable);
+  await ask("check_start", [...new Uint8Array(first.slice(0, 16))]);
+  if (first.byteLength > MOST_BYTES) {
     const most = MOST_BYTES / 1e6;
     throw new UserError(say("It is over the limit of {most} MB.", { most }));
   }
-  const text = await file.text().catch(() => {
-    throw new UserError(say("It cannot be read. If it is a folder, choose the files in it."));
-  });
-  const { trials, remark } = await readSheet(text, file.name);
-  const entries = [await enter(file.name, trials)];
-  if (remark)
-    entries.push({ well: false, text: `${file.name}: ${say(remark.english, remark.values)}` });
-  return entries;
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(first); // This keeps the mark.
+  return { source: file.name, ...(await readSheet(text, file.name)) };
 }
 
-export async function fromLink(link: string): Promise<Entry[]> {
-  const { trials } = await readSheet((await carriedBy(link, RESULTS_LINK)) ?? "", "link");
-  return [await enter(trials[0]?.name || say("Link"), trials)];
+async function readLink(link: string, source: string): Promise<Read> {
+  const read = await readSheet((await carriedBy(link, RESULTS_LINK)) ?? "", "");
+  return { source: read.parts[0]?.trials[0]?.name || source, ...read };
 }
 
-/** Finds the result links in pasted text, even if nothing separates them. */
-export function linksIn(text: string): string[] {
-  const parted = text.replace(/(https?|file):\/\//g, " ");
-  return parted.match(new RegExp(`#${RESULTS_LINK}=[\\w-]*`, "g")) ?? [];
+function refusing(source: string) {
+  return (error: unknown): Refused => ({ source, refused: inWords(error) });
 }
 
-async function enter(source: string, trials: Trial[]): Promise<Entry> {
-  if (!trials.length) {
-    return {
-      well: false,
-      text: `${source}: ${say("It has no dice trials yet.")}`,
-    };
+/** Adds a batch at once. Returns one summary, and then whatever needs the teacher's attention. */
+async function enter(batch: (Read | Refused)[]): Promise<Entry[]> {
+  const sound = batch.filter(
+    (each): each is Read => "parts" in each && each.parts.some(({ trials }) => trials.length),
+  );
+  const receipts = sound.length ? await book.add(sound) : [];
+  const counts = { added: 0, known: 0, refused: 0 };
+  const troubles: Entry[] = [];
+  let trials = 0;
+  for (const each of batch) {
+    const receipt = "refused" in each ? each : receipts[sound.indexOf(each)];
+    const remarks = "remarks" in each ? [...each.remarks] : [];
+    if (receipt && "added" in receipt) {
+      counts[receipt.added ? "added" : "known"]++;
+      trials += receipt.added;
+      const names = receipt.namesKept.join(", ");
+      if (names)
+        remarks.push(say("It has another name for {names}, which is not used.", { names }));
+    } else {
+      counts.refused++;
+      remarks.unshift(receipt?.refused ?? say("It has no dice trials yet."));
+    }
+    troubles.push(...remarks.map((text) => ({ well: false, text: `${each.source}: ${text}` })));
   }
-  const added = await book.add(trials);
-  const text = added
-    ? say("New trials: {count}.", { count: added })
-    : say("Already handed in. It counts once.");
-  return { well: true, text: `${source}: ${text}` };
+  if (batch.length === 1 && counts.refused) return troubles;
+  const fresh = say("New trials: {count}.", { count: trials });
+  const words =
+    batch.length > 1
+      ? [say("Added: {added}. Already here: {known}. Refused: {refused}.", counts), fresh]
+      : [`${batch[0]?.source}:`, trials ? fresh : say("Already handed in. It counts once.")];
+  const opened = sound.flatMap(({ parts }, at) =>
+    "added" in (receipts[at] ?? {}) ? parts.map(({ from }) => from?.id) : [],
+  );
+  const titles = book
+    .all()
+    .filter(({ id }) => opened.includes(id))
+    .map(titleOf);
+  if (titles.length) words.push(say("Opened: {classes}.", { classes: titles.join(", ") }));
+  return [{ well: counts.refused < batch.length, text: words.join(" ") }, ...troubles];
 }

@@ -1,9 +1,10 @@
 // The class's numbers, from portable/page/results.py.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { language, translations } from "../common/language";
 import { inWords } from "../common/user_error";
-import { python } from "../python/python";
-import type { Trial } from "./trials";
+import { ask } from "./ask";
+import type { Class } from "./classes";
+import { fromCsv } from "./trials";
 
 export type Kind = "A" | "B" | "C" | "G" | "rolled";
 export const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -37,24 +38,38 @@ export interface Figures {
 // Calculations are slow, so they queue, and outdated ones are skipped.
 let pooling = Promise.resolve();
 
-/** The last figures stay until the next are ready. `of` is the trials that they came from. */
-export function useFigures(trials: Trial[]): { figures?: Figures; trouble?: string; of?: Trial[] } {
-  const [result, setResult] = useState({});
+// What Python made of each entry's CSV, so that one more child costs only her own trials.
+let digests = new Map<string, unknown>();
+
+type Result = { figures?: Figures; trouble?: string; id?: string; content?: string };
+
+/** While a class's next figures are worked out, its last ones stay. */
+export function useFigures({ id, entries }: Class) {
+  const [result, setResult] = useState<Result>({});
+  const csvs = [...entries.values()].map(({ csv }) => csv);
+  const content = useMemo(() => csvs.join(), [entries]);
   useEffect(() => {
     let wanted = true;
     const pool = async () => {
-      if (!wanted) return;
       try {
-        const figures = await python().call<Figures>("results.pooled", trials, translations());
-        setResult({ figures, of: trials });
+        const found = new Map<string, unknown>();
+        for (const csv of csvs) {
+          if (!wanted) return;
+          if (!digests.has(csv)) digests.set(csv, await ask("digest", fromCsv(csv)));
+          found.set(csv, digests.get(csv));
+        }
+        digests = found;
+        const figures = await ask<Figures>("pooled", [...found.values()], translations());
+        setResult({ figures, id, content });
       } catch (error) {
-        setResult({ trouble: inWords(error), of: trials });
+        setResult({ trouble: inWords(error), id, content });
       }
     };
     pooling = pooling.then(pool);
     return () => {
       wanted = false;
     };
-  }, [trials, language()]);
-  return result;
+  }, [id, content, language()]);
+  const { figures, trouble }: Result = result.id === id ? result : {};
+  return { figures, trouble, outdated: result.id !== id || result.content !== content };
 }

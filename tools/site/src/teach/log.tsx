@@ -28,6 +28,11 @@ export function useLog() {
     }
   }
 
+  /** Runs a change that shows for itself, so that only its failure is logged. */
+  function attempt(change: () => Promise<void>): void {
+    run({ job: () => change().then(() => []) });
+  }
+
   const view = (
     <div role="log" aria-busy={waiting > 0}>
       {entries.map(({ well, text }, at) => (
@@ -37,7 +42,7 @@ export function useLog() {
       ))}
     </div>
   );
-  return { run, busy: waiting > 0, newest: entries[0], view };
+  return { run, attempt, busy: waiting > 0, newest: entries[0], view };
 }
 
 export type Log = ReturnType<typeof useLog>;

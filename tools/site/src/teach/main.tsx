@@ -1,12 +1,13 @@
 // Teach: four parts, in the order in which a teacher needs them.
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../common/language";
+import { linksIn } from "../common/links";
 import { mount } from "../common/shell";
 import { ClassView } from "./class_view";
-import { linksIn } from "./collect";
 import { Lessons } from "./lessons";
 import { Phrases } from "./phrases";
 import { Preparing } from "./preparing";
+import { RESULTS_LINK } from "./trials";
 import "./teach.css";
 
 const PARTS = { lessons: Lessons, kits: Preparing, class: ClassView, phrases: Phrases };
@@ -18,7 +19,7 @@ function addressOfPart(part: Part): string {
 }
 
 function partInAddress(): Part {
-  if (linksIn(location.hash).length) {
+  if (linksIn(location.hash, RESULTS_LINK).length) {
     history.replaceState(null, "", addressOfPart("class") + location.hash);
   }
   const named = new URLSearchParams(location.search).get("part")?.toLowerCase();

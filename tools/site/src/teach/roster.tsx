@@ -1,159 +1,159 @@
-// Who has handed in, and what can be done with the class as a whole.
+// Who has handed in, and the buttons that change that or undo a change.
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../common/dialog";
 import { say } from "../common/language";
-import { UserError } from "../common/user_error";
-import type { Board } from "../usb";
-import { CableButton } from "./cable_button";
+import { LONGEST_NAME, tidyName } from "../common/names";
 import * as book from "./class_book";
-import { type Entry, type Log, useLog } from "./log";
-import { type Trial, trialsOfKit } from "./trials";
+import { saveClass } from "./class_files";
+import { type Class, labelOf, type Step, titleOf } from "./classes";
+import type { Log } from "./log";
+import { Reset } from "./reset";
 
-export function Roster({ trials, log }: { trials: Trial[]; log: Log }) {
-  const [removed, setRemoved] = useState<{ label: string; trials: Trial[] }[]>([]);
-  const [asking, setAsking] = useState<"" | "new class" | "reset">("");
-  const people = peopleIn(trials);
-  const last = removed.at(-1);
+type Person = ReturnType<typeof peopleIn>[number];
+
+export function Roster({ group, log }: { group: Class; log: Log }) {
+  const [resetting, setResetting] = useState(false);
+  const [editing, setEditing] = useState<Person>();
+  const people = peopleIn(group);
   const heading = useRef<HTMLHeadingElement>(null);
-  // The button that was pressed goes away, and would take the keyboard's focus with it.
-  const keepFocus = () => heading.current?.focus({ preventScroll: true });
-  const remove = (kit: string, label: string) => {
-    keepFocus();
-    setRemoved([...removed, { label, trials: book.remove(kit) }]);
+  const once = (change: () => Promise<void>) => (event: MouseEvent | KeyboardEvent) => {
+    // The second click of a double click would land on the next child, or the next step.
+    if (event.detail > 1) return;
+    // The button that was pressed goes away, and would take the keyboard's focus with it.
+    heading.current?.focus({ preventScroll: true });
+    log.attempt(change);
   };
-  const putBack = async () => {
-    keepFocus();
-    await book.add(last?.trials ?? []);
-    setRemoved((now) => now.filter((each) => each !== last));
-    return [];
-  };
-  const switchClass = () => {
-    book.switchClass();
-    setRemoved([]); // Undo must not put children back into the wrong class.
-  };
+  const [last, ...earlier] = book.steps().map((step) => (
+    <button key={step.id} type="button" onClick={once(() => book.undo(step))}>
+      {undoing(step)}
+    </button>
+  ));
   return (
     <section class="card">
-      <h2 ref={heading} tabIndex={-1}>
-        {say("Handed in: {count}", { count: people.length })}
-      </h2>
       <div class="row">
-        {last && (
-          <button type="button" onClick={() => log.run({ job: putBack })}>
-            {say("Put back {name}", { name: last.label })}
-          </button>
-        )}
-        <button type="button" class="primary" disabled={!people.length} onClick={book.saveAsFile}>
+        <h2 ref={heading} tabIndex={-1}>
+          {say("Handed in: {count}", { count: people.length })}
+        </h2>
+        <button
+          type="button"
+          class="primary"
+          disabled={!people.length}
+          onClick={once(() => saveClass(book.open()))}
+        >
           {say("Save the class's CSV")}
         </button>
-        <button type="button" disabled={!book.isInAFile()} onClick={() => setAsking("reset")}>
+        <button type="button" disabled={!group.inAFile} onClick={() => setResetting(true)}>
           {say("Reset kits…")}
         </button>
-        <button type="button" disabled={!people.length} onClick={() => setAsking("new class")}>
-          {say("New class…")}
-        </button>
-        {book.hasOtherClass() && (
-          <button type="button" onClick={switchClass}>
-            {say("Switch to the other class")}
-          </button>
-        )}
+        {last}
       </div>
-      <p class="hint">
-        {say(
-          "The class is kept only in this browser, which a school may wipe. Save its CSV; after that, kits can be reset.",
-        )}
-      </p>
       <ul class="roster">
-        {people.map(({ kit, label, count }) => (
-          <li key={kit}>
-            <bdi>{label}</bdi>
-            <span class="hint">{say("trials: {count}", { count })}</span>
+        {people.map((person) => (
+          <li key={person.kit}>
+            <button
+              type="button"
+              class="quiet who"
+              title={say("Rename or move")}
+              onClick={(event) => event.detail > 1 || setEditing(person)}
+            >
+              <bdi>{person.label}</bdi>
+              <span class="hint">{say("trials: {count}", { count: person.count })}</span>
+            </button>
             <button
               type="button"
               class="quiet"
-              aria-label={say("Remove {name}", { name: label })}
-              // The second click of a double click would land on the next child.
-              onClick={(event) => event.detail > 1 || remove(kit, label)}
+              aria-label={say("Remove {name}", { name: person.label })}
+              onClick={once(() => book.remove(person.kit))}
             >
               ×
             </button>
           </li>
         ))}
       </ul>
-      {asking === "reset" && <Reset onClose={() => setAsking("")} />}
-      {asking === "new class" && (
-        <Dialog title={say("Start a new class?")} onClose={() => setAsking("")}>
-          <p>
-            {say(
-              "This class is saved as a CSV file first. You can also switch back to it, until you start another.",
-            )}
-          </p>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => {
-              book.startAnew();
-              setRemoved([]);
-              setAsking("");
-            }}
-          >
-            {say("Save and start anew")}
-          </button>
-        </Dialog>
+      <p class="hint">
+        {say(
+          "Press a name to change it, or to move it to another class. Classes are kept only in this browser, which a school may wipe. Save the CSV; after that, kits can be reset.",
+        )}
+      </p>
+      {earlier.length > 0 && (
+        <details class="undo">
+          <summary>{say("Earlier changes")}</summary>
+          <div class="row">{earlier}</div>
+        </details>
+      )}
+      {resetting && <Reset onClose={() => setResetting(false)} />}
+      {editing && (
+        <Amend person={editing} from={group.id} log={log} onClose={() => setEditing(undefined)} />
       )}
     </section>
   );
 }
 
 /** Lists the children by name or seat number. Duplicate names get the end of their id added. */
-function peopleIn(trials: Trial[]) {
-  const kits = new Map<string, { names: Set<string>; count: number }>();
-  for (const { kit, name } of trials) {
-    const each = kits.get(kit) ?? { names: new Set(), count: 0 };
-    if (name) each.names.add(name);
-    each.count++;
-    kits.set(kit, each);
-  }
-  const people = [...kits].map(([kit, { names, count }]) => {
-    return { kit, count, label: [...names].join(", ") || kit };
+function peopleIn({ entries }: Class) {
+  const times = new Map<string, number>();
+  const people = [...entries].map(([kit, entry]) => {
+    const name = labelOf(kit, entry);
+    times.set(name, (times.get(name) ?? 0) + 1);
+    return { kit, name, label: name, count: entry.count };
   });
-  const labels = people.map(({ label }) => label);
   for (const each of people) {
-    if (labels.indexOf(each.label) !== labels.lastIndexOf(each.label)) {
-      each.label += ` (${each.kit.slice(-4)})`;
-    }
+    if (times.get(each.name) !== 1) each.label += ` (${each.kit.slice(-4)})`;
   }
-  return people.sort((one, other) =>
-    one.label.localeCompare(other.label, undefined, { numeric: true }),
-  );
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return people.sort((one, other) => compare(one.label, other.label));
 }
 
-function Reset({ onClose }: { onClose: () => void }) {
-  const log = useLog();
+function undoing({ kind, names }: Step): string {
+  const [first, ...others] = new Set(names);
+  const name = others.length
+    ? say("{first} and {count} more", { first, count: others.length })
+    : first;
+  return {
+    add: say("Undo adding {name}", { name }),
+    remove: say("Put back {name}", { name }),
+    delete: say("Put back {name}", { name }),
+    rename: say("Undo renaming {name}", { name }),
+    move: say("Undo moving {name}", { name }),
+  }[kind];
+}
+
+function Amend(props: { person: Person; from: string; log: Log; onClose: () => void }) {
+  const { person, from, log, onClose } = props;
+  const [typed, setTyped] = useState(person.name);
+  const [to, setTo] = useState(from);
+  const name = typed === person.name ? typed : tidyName(typed);
   return (
-    <Dialog title={say("Reset kits")} onClose={onClose}>
-      <p>
-        {say(
-          "This erases a kit's dice trials and its progress in the built-in games, for the next class. Settings, phrases and children's games stay. A kit with a trial that is not in the saved CSV is left alone.",
-        )}
-      </p>
-      <CableButton log={log} work={reset}>
-        {say("Erase a kit's records")}
-      </CableButton>
-      {log.view}
+    <Dialog title={say("Rename or move")} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          log.attempt(() => book.amend(person.kit, name, to));
+          onClose();
+        }}
+      >
+        <label class="field">
+          {say("Seat number or nickname")}
+          <input
+            value={typed}
+            maxLength={LONGEST_NAME}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          {say("In the class")}
+          <select value={to} onChange={(event) => setTo(event.currentTarget.value)}>
+            {book.all().map((each) => (
+              <option key={each.id} value={each.id}>
+                {titleOf(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="submit" class="primary" disabled={!name}>
+          {say("Keep the changes")}
+        </button>
+      </form>
     </Dialog>
   );
-}
-
-async function reset(kit: Board): Promise<Entry[]> {
-  const { text } = await kit.records();
-  const trials = await trialsOfKit(kit.id, text);
-  if (!(await book.holds(trials)) || !book.isInAFile()) {
-    throw new UserError(
-      say("{kit} has trials that are not saved. Read it, and save the class's CSV again.", {
-        kit: kit.id,
-      }),
-    );
-  }
-  if (text !== null) await kit.resetRecords(text);
-  return [{ well: true, text: say("{kit} is reset.", { kit: kit.id }) }];
 }

@@ -9,15 +9,9 @@ declare const CSV: { COLUMNS: string[]; MOST_BYTES: number };
 export const { COLUMNS, MOST_BYTES } = CSV;
 
 /** A CSV row, by column. Only the columns that TypeScript reads are typed. */
-export type Trial = Record<"kit" | "series" | "name", string>;
+export type Trial = Record<"kit" | "series" | "trial" | "name", string>;
 
 export const RESULTS_LINK = "results";
-export const LONGEST_NAME = 20;
-
-export function tidyName(typed: string): string {
-  const name = typed.normalize("NFKC").replace(/[\s\p{Cc}\p{Cs}]+/gu, " ");
-  return [...name.trim()].slice(0, LONGEST_NAME).join("");
-}
 
 /** The trials in a kit's records file. */
 export async function trialsOfKit(kit: string, records: string | null): Promise<Trial[]> {
@@ -36,8 +30,8 @@ export async function trialsOfKit(kit: string, records: string | null): Promise<
 }
 
 /** A cell that a spreadsheet would take for a formula gets an apostrophe first. */
-export function toCsv(trials: Trial[]): string {
-  return Papa.unparse({ fields: COLUMNS, data: trials }, { escapeFormulae: /^[=+\-@]/ });
+export function toCsv(trials: Trial[], fields = COLUMNS): string {
+  return Papa.unparse({ fields, data: trials }, { escapeFormulae: /^[=+\-@]/ });
 }
 
 export function withoutApostrophe(cell: string): string {
@@ -45,8 +39,8 @@ export function withoutApostrophe(cell: string): string {
 }
 
 /** Excel needs the byte order mark to read names as UTF-8. */
-export function toCsvFile(trials: Trial[]): string {
-  return `\ufeff${toCsv(trials)}\r\n`;
+export function toCsvFile(trials: Trial[], fields = COLUMNS): string {
+  return `\ufeff${toCsv(trials, fields)}\r\n`;
 }
 
 /** Parses only what toCsv wrote. For a file that a user may have edited, use sheet.ts. */

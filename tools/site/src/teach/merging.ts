@@ -1,0 +1,66 @@
+// Joins new trials to a class's entries. Python sees one kit at a time, so that the cost of a
+// hand-in does not depend on the size of the class.
+import { say } from "../common/language";
+import { UserError } from "../common/user_error";
+import { ask } from "./ask";
+import type { Class, Entry } from "./classes";
+import { fromCsv, type Trial, toCsv } from "./trials";
+
+export const MOST_TRIALS = 10_000; // A kit holds at most 240.
+
+export function tooManyTrials(): UserError {
+  const most = MOST_TRIALS.toLocaleString("en");
+  return new UserError(
+    say("A class holds at most {most} trials. Start a new class, or use kazuate report.", { most }),
+  );
+}
+
+/** An id for a class that was saved without one. */
+export async function fingerprint(trials: Trial[]): Promise<string> {
+  return `c${await ask<string>("fingerprint", trials.map(keyOf).sort().join("\n"))}`;
+}
+
+function keyOf({ kit, series, trial }: Trial): string {
+  return `${kit} ${series} ${trial}`;
+}
+
+export function byKit(trials: Trial[]): Map<string, Trial[]> {
+  const kits = new Map<string, Trial[]>();
+  for (const trial of trials) {
+    if (!kits.get(trial.kit)?.push(trial)) kits.set(trial.kit, [trial]);
+  }
+  return kits;
+}
+
+export function entryOf(trials: Trial[], given?: string): Entry {
+  const rows = given ? trials.map((trial) => ({ ...trial, name: given })) : trials;
+  const names = [...new Set(rows.map(({ name }) => name))].filter(Boolean);
+  return { csv: toCsv(rows), count: rows.length, names, given };
+}
+
+/** Returns the entries that the trials would change, and leaves the class as it is. */
+export async function mergeInto(
+  group: Class | undefined,
+  trials: Trial[],
+  { weakNames, given }: { weakNames?: boolean; given?: string } = {},
+) {
+  const entries = new Map<string, Entry>();
+  const namesKept: string[] = [];
+  let added = 0;
+  let room = MOST_TRIALS;
+  for (const { count } of group?.entries.values() ?? []) room -= count;
+  for (const [kit, rows] of byKit(trials)) {
+    const old = group?.entries.get(kit);
+    const kept = (weakNames && old?.names) || [];
+    const differs = ({ name }: Trial) => kept.length > 0 && name !== "" && !kept.includes(name);
+    if (rows.some(differs)) namesKept.push(...kept);
+    const fresh = rows.map((row) => (differs(row) ? { ...row, name: "" } : row));
+    const mayRepeat = old || new Set(rows.map(keyOf)).size < rows.length;
+    const all = mayRepeat ? await ask<Trial[]>("merged", fromCsv(old?.csv ?? ""), fresh) : fresh;
+    const entry = entryOf(all, given ?? old?.given);
+    if (entry.csv !== old?.csv) entries.set(kit, entry);
+    added += entry.count - (old?.count ?? 0);
+    if (added > room) throw tooManyTrials();
+  }
+  return { entries, added, namesKept };
+}
