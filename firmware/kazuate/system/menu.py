@@ -38,4 +38,8 @@ def _own_games(kit: Kit) -> list[Game]:
 
 
 def title_of(file_name: str) -> str:
-    return (file_name[0].upper() + file_name[1:-3].replace("_", " "))[:20]
+    title = (file_name[0].upper() + file_name[1:-3].replace("_", " "))[:20]
+    for taken in [t(game.title) for game in GAMES] + [t("Settings"), t("Buttons")]:
+        if taken.lower() == title.lower():
+            return t("My {}", taken)
+    return title

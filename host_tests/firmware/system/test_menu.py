@@ -5,6 +5,8 @@ import pytest
 from kazuate import system
 from kazuate.games import GAMES
 from kazuate.input import BOTH, CALM_MS
+from kazuate.system.menu import title_of
+from kazuate.ui import words
 from support.moves import spread
 from support.player import Player
 
@@ -81,3 +83,18 @@ def test_a_game_is_let_go_when_another_is_chosen():
     player.menu("Fibber")
     assert "kazuate.games.mind" not in sys.modules
     assert not hasattr(sys.modules["kazuate.games"], "mind")
+
+
+@pytest.mark.parametrize(
+    ("language", "file_name", "title"),
+    [
+        ("en", "jump.py", "My Jump"),
+        ("en", "MIND_reader.py", "My Mind reader"),
+        ("en", "settings.py", "My Settings"),
+        ("en", "jump-2.py", "Jump-2"),
+        ("ja", "ジャンプ.py", "じぶんの ジャンプ"),
+    ],
+)
+def test_an_own_game_never_has_the_title_of_one_of_the_kits(language, file_name, title):
+    words.use(language)
+    assert title_of(file_name) == title
