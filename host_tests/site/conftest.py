@@ -1,5 +1,6 @@
 import pytest
 
+from support.maker import Maker
 from support.visitor import Visitor
 
 
@@ -25,3 +26,8 @@ def visit(browser, site):
 @pytest.fixture
 def visitor(visit):
     return visit()
+
+
+@pytest.fixture
+def maker(visitor):
+    return Maker(visitor)

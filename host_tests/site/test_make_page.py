@@ -7,59 +7,16 @@ from playwright.sync_api import expect
 
 from kazuate_tools.boards import own_games
 from kazuate_tools.portable.errors import UserError
+from support.maker import MINE, Maker
 
 HELLO = 'from kazuate.game import say\n\n\ndef play():\n    yield say("Hello")\n'
-PASTE = """(editor, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    editor.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
-}"""
-MINE = "my_games/my_game.py"
-
-expect.set_options(timeout=15_000)
-
-
-class Maker:
-    def __init__(self, visitor, page=None, address=None):
-        self.page = page or visitor.page
-        self.page.goto(address or visitor.url + "?place=make")
-        self.code = self.page.get_by_role("textbox", name="Your game's code")
-        self.games = self.page.get_by_label("My games")
-        self.keys = self.page.keyboard
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).first.click()
-
-    def write(self, text):
-        self.code.press("Control+a")
-        self.code.evaluate(PASTE, text)
-
-    def run(self, text):
-        self.write(text)
-        self.keys.press("Control+Enter")
-
-    def is_told(self, words):
-        expect(self.page.get_by_role("main")).to_contain_text(words)
-
-    def rename(self, name):
-        self.page.get_by_label("Name", exact=True).fill(name)
-        self.keys.press("Enter")
-
-    def open_file(self, name, content):
-        file = {"name": name, "mimeType": "text/plain", "buffer": content}
-        self.page.locator("[type=file]").set_input_files(file)
-
-
-@pytest.fixture
-def maker(visitor):
-    return Maker(visitor)
 
 
 def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
     visitor.sees("I am hiding a number")
     assert visitor.stored(MINE) is None  # Looking in adds nothing to Play's menu.
 
-    maker.run(HELLO + '    print("<b>so far</b>")\n    from kazuate.game import shout\n')
+    maker.run(HELLO + '    print("<b>so far</b>", end=" ")\n    from kazuate.game import shout\n')
     visitor.sees("Hello")
     maker.keys.press("Escape")
     maker.keys.press("Control+Home")
@@ -67,12 +24,18 @@ def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
     maker.keys.press("ArrowRight")
     visitor.button("Next").first.click()
     expect(maker.page.locator(".mistaken")).to_have_text("    from kazuate.game import shout")
-    expect(maker.page.locator(".advice")).to_have_text(re.compile("game has: ask, .*show, wait$"))
+    advice = re.compile("game has: ask, .*show, wait$")
+    expect(maker.page.locator(".mistaken")).to_have_attribute("data-advice", advice)
     maker.is_told("Line 7: ")
-    expect(maker.page.get_by_label("What your game printed")).to_have_value("<b>so far</b>")
+    printed = maker.page.get_by_label("What your game printed")
+    expect(printed).to_have_value("<b>so far</b> ")
     visitor.button("Next").first.press("ArrowUp")  # Make has no menu.
     maker.is_told("Press Run to play")
 
+    maker.run(HELLO.replace("yield ", "for n in range(3000): print(n, 'あ')\n    yield "))
+    expect(printed).to_have_value("\n".join(f"{n} あ" for n in range(2800, 3000)))
+    maker.run(HELLO.replace("yield ", "print(1, 2, end='!')\n    while True: pass\n    yield "))
+    expect(printed).to_have_value("1 2!")
     maker.run(HELLO.replace("yield ", "while True: print(1)\n    yield "))
     maker.is_told("Does a loop have no yield?")
     maker.press("Stop")
@@ -100,9 +63,9 @@ def test_the_keyboard_is_enough_to_complete_a_call_and_draw(visitor, maker):
     keys = maker.keys
     maker.write(HELLO + "    ")
     keys.type("wai")
-    expect(maker.page.locator(".cm-completionInfo")).to_have_text("shows the drawing and pauses")
+    expect(maker.page.get_by_role("listbox")).to_contain_text("wait")
     maker.page.wait_for_timeout(100)  # CodeMirror takes no choice from a list just opened.
-    keys.press("Enter")
+    keys.press("Tab")
     keys.type("9999")
     assert visitor.stored(MINE) == HELLO.replace("say\n", "say, wait\n") + "    yield wait(9999)"
     keys.press("Escape")
@@ -114,6 +77,7 @@ def test_the_keyboard_is_enough_to_complete_a_call_and_draw(visitor, maker):
         keys.press(key)
     expect(maker.page.get_by_label("Width")).to_be_focused()
     for key in [
+        "Tab",
         "Tab",
         "Tab",
         "Space",
@@ -143,12 +107,23 @@ def test_no_slip_loses_a_game(visitor, maker):
     other.press("Delete")  # Its own untouched game, which began with the same name.
     other.press("Delete it")
     assert visitor.stored(MINE) == HELLO
+    maker.code.press("Control+Home")
     other.code.press("Control+End")
     other.keys.type("# two")
     expect(maker.code).to_contain_text("# two")
-    maker.code.press("Control+End")
+    maker.is_told("Another tab changed my_game")
+    maker.keys.type("#")  # Her cursor is where she left it, and Undo takes back only her own key.
+    assert visitor.stored(MINE) == f"#{HELLO}# two"
+    maker.keys.press("Control+z")
+    maker.keys.press("Control+End")
     maker.keys.type(" tabs")
     expect(other.code).to_contain_text("# two tabs")
+    other.press("Delete")
+    other.press("Delete it")
+    maker.is_told("Another tab deleted or renamed my_game")
+    expect(maker.code).to_contain_text("# two tabs")
+    maker.press("Run")
+    maker.keys.press("Escape")
     other.page.close()
 
     visitor.store(MINE, "# unheard of")  # As if this tab had slept through another's work.
@@ -177,6 +152,14 @@ def test_no_slip_loses_a_game(visitor, maker):
     assert [visitor.stored(name) for name in (path, memory)] == [None, None]
     maker.press("Undo")
     assert [visitor.stored(name) for name in (MINE, path, memory)] == kept
+    maker.press("Delete")
+    maker.press("Delete it")
+    maker.page.reload()
+    maker.press("Bring back")
+    deleted = maker.page.get_by_role("dialog").get_by_role("button")
+    expect(deleted).to_have_text(["どうくつ 1", "my_game", "Close"])
+    maker.press("どうくつ 1")
+    assert [visitor.stored(name) for name in (MINE, path, memory)] == kept
 
     maker.write("#" * 16_001)
     maker.is_told("up to 16,000 bytes")
@@ -187,12 +170,21 @@ def test_no_slip_loses_a_game(visitor, maker):
     maker.write("# nowhere to go")
     maker.is_told("This browser cannot save")
     with maker.page.expect_download() as saved:
-        maker.press("Save file")
+        maker.keys.press("Control+s")
     assert saved.value.path().read_text() == "# nowhere to go"
 
 
-def test_files_and_links_replace_nothing(visitor, maker):
+def test_files_and_links_replace_nothing(visitor, maker, tmp_path):
     maker.write("# mine")
+    for name in ("notes.txt", "dropped.py"):
+        (tmp_path / name).write_text(HELLO)
+    maker.drop(tmp_path / "notes.txt", tmp_path / "dropped.py")
+    maker.is_told("notes.txt: Choose a file whose name ends in .py")
+    assert [visitor.stored(name) for name in (MINE, "my_games/dropped.py")] == ["# mine", HELLO]
+    with maker.page.expect_download() as saved:
+        maker.press("Save file")
+    assert saved.value.suggested_filename == "dropped.py"
+
     maker.open_file("my_game.PY", HELLO.replace("\n", "\r\n").encode("utf-8-sig"))
     maker.is_told("You already have my_game. Opened as my_game-2.")
     assert visitor.stored("my_games/my_game-2.py") == HELLO

@@ -19,13 +19,12 @@ declare module "*.py" {
 }
 
 declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
-  export function loadMicroPython(options: {
-    url: string;
-    pystack: number;
-    stdout: (line: string) => void;
-    stderr: (line: string) => void;
-  }): Promise<{
-    FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void };
+  export function loadMicroPython(options: { url: string; pystack: number }): Promise<{
+    FS: {
+      mkdirTree(path: string): void;
+      writeFile(path: string, content: Uint8Array): void;
+      getStream(file: number): { stream_ops: object };
+    };
     pyimport(module: string): { call(request: string): string };
   }>;
 }

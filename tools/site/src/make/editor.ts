@@ -1,37 +1,27 @@
 // CodeMirror, set up for a child's Python.
-import {
-  acceptCompletion,
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-} from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
+import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   defaultHighlightStyle,
   HighlightStyle,
-  indentOnInput,
-  indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { ChangeSet, EditorState, type Extension, Text } from "@codemirror/state";
+import { ChangeSet, EditorState, type Extension, Text, Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLineGutter,
   highlightSpecialChars,
-  keymap,
   lineNumbers,
 } from "@codemirror/view";
 import { say } from "../common/language";
 import type { Mistake } from "../simulator/simulator";
-import { addImport, offerCalls, writeCall } from "./calls";
+import { addImport, writeCall } from "./calls";
 import { bytesIn, type GameFile } from "./game_files";
 import { mostBytes } from "./manual";
 import { mistakeMark, setMark } from "./mistake_mark";
+import { INDENT, indentAfter, indentOf, typing } from "./typing";
 import { wrapping } from "./wrapping";
 
-const INDENT = "    ";
 // These are CodeMirror's default colours, with its pale orange for f-strings made darker.
 const COLOURS = HighlightStyle.define(
   defaultHighlightStyle.specs.map((each) =>
@@ -62,27 +52,33 @@ export class Editor {
         onTooLong();
         return [];
       }),
-      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+      EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
         if (!docChanged) return;
         this.#sinceRun = this.#sinceRun.compose(changes);
-        onEdit(state.doc.toString());
+        if (!transactions[0]?.annotation(Transaction.remote)) onEdit(state.doc.toString());
       }),
     ];
   }
 
   show(game: GameFile): void {
-    if (this.#game) this.#states.set(this.#game, this.view.state);
-    this.#game = game;
-    let state = this.#states.get(game);
-    if (state?.doc.toString() !== game.text) {
-      const doc = Text.of(game.text.split(/\r\n?|\n/));
-      // The cursor starts in play(), where what is inserted will work.
-      const anchor = doc.toString().match(/^[\s\S]*?def play\(\):/)?.[0].length ?? 0;
-      state = EditorState.create({ doc, selection: { anchor }, extensions: this.#extensions });
+    const text = game.text.replace(/\r\n?/g, "\n");
+    if (game !== this.#game) {
+      if (this.#game) this.#states.set(this.#game, this.view.state);
+      this.#game = game;
+      const fresh = {
+        doc: text,
+        selection: { anchor: inPlay(text) },
+        extensions: this.#extensions,
+      };
+      this.view.setState(this.#states.get(game) ?? EditorState.create(fresh));
+      this.startRun();
     }
-    if (state === this.view.state) return;
-    this.view.setState(state);
-    this.startRun();
+    // Another tab's edit is taken in as a change, so that the cursor and the undo stay in place.
+    this.view.dispatch({
+      changes: difference(this.view.state.doc.toString(), text),
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+      filter: false,
+    });
   }
 
   /** Remembers the text being run, so that a mistake's line can be found after later edits. */
@@ -129,51 +125,59 @@ export class Editor {
     const insert = old ? list : `draw.picture(${list}, 0, 0)`;
     this.view.dispatch({ selection: { anchor: from, head: old?.to ?? from } });
     this.view.dispatch(this.view.state.replaceSelection(insert), { scrollIntoView: true });
-    addImport(this.view, "draw");
+    const { doc, selection } = this.view.state;
+    const end = selection.main.head;
+    const waits = !old && wouldBeHidden(doc.sliceString(0, from), doc.sliceString(end));
+    if (waits)
+      this.view.dispatch({ changes: { from: end, insert: `\n${indent}yield wait(2000)` } });
+    for (const name of waits ? ["draw", "wait"] : ["draw"]) addImport(this.view, name);
   }
 
-  /** Where a new statement goes: on the cursor's line if that is empty, or else under it. */
+  /** Where a new statement goes: on the cursor's line if that is empty, or else under it. From
+   * outside any def, it goes to the start of play(). */
   #openLine(): number {
     const { doc, selection } = this.view.state;
-    const { text, to } = doc.lineAt(selection.main.head);
+    const cursor = doc.lineAt(selection.main.head);
+    const at = indentAfter(cursor.text) ? cursor.from : inPlay(doc.toString()) || cursor.from;
+    const { text, to } = doc.lineAt(at);
     if (!text.trim()) return to;
-    const insert = `\n${indentOf(text)}${text.trimEnd().endsWith(":") ? INDENT : ""}`;
-    this.view.dispatch({ changes: { from: to, insert } });
+    this.view.dispatch({ changes: { from: to, insert: `\n${indentAfter(text)}` } });
     return to + this.view.state.doc.length - doc.length;
   }
 }
 
-const indentOf = (line: string): string => line.slice(0, line.length - line.trimStart().length);
+/** The end of the line `def play():`, after which whatever is inserted will work. */
+const inPlay = (text: string): number => text.match(/^[\s\S]*?def play\(\):/)?.[0].length ?? 0;
+
+/** Whether a drawing between these two texts needs a wait to be seen. A def that yields nothing gets
+ * none, because its callers would then need `yield from`. */
+function wouldBeHidden(before: string, after: string): boolean {
+  const above = before.split(/^\s*(?=def )/m).at(-1) ?? "";
+  const below = after.split(/\n(?:\s*def |\w)/)[0] ?? "";
+  const isShown = /\bshow\(/.test(above + below) || /^wait\(/.test(below.split("yield ")[1] ?? "");
+  return !isShown && /^def play\(|\byield\b/.test(above + below);
+}
+
+/** One change that turns `old` into `text`, and leaves alone how both begin and end. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  const most = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < most && old[from] === text[from]) from++;
+  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
 
 function basics(): Extension {
   return [
     pythonLanguage,
     syntaxHighlighting(COLOURS),
-    indentUnit.of(INDENT),
-    indentOnInput(),
     lineNumbers(),
     wrapping,
     highlightActiveLineGutter(),
     highlightSpecialChars({ addSpecialChars: /[\u3000\u00a0]/g }), // These look like plain spaces.
     bracketMatching(),
-    closeBrackets(),
-    history(),
-    autocompletion({ override: [offerCalls, localCompletionSource], icons: false }),
     mistakeMark,
-    keymap.of([
-      { key: "Mod-Enter", run: () => true }, // Ctrl+Enter runs the game, so it must not add a line.
-      { key: "Tab", run: acceptCompletion },
-      indentWithTab,
-      ...closeBracketsKeymap,
-      ...defaultKeymap,
-      ...historyKeymap,
-    ]),
-    // After Escape, Tab leaves the editor, even if that Escape also closed a list or a selection.
-    EditorView.domEventObservers({
-      keydown(event, view) {
-        if (event.key === "Escape") view.setTabFocusMode(5000);
-      },
-    }),
+    typing,
     EditorView.contentAttributes.of(() => ({
       "aria-label": say("Your game's code"),
       "aria-describedby": "editor-keys",

@@ -4,7 +4,8 @@ import { CopyLink } from "../common/copy_link";
 import { Dialog } from "../common/dialog";
 import { say } from "../common/language";
 import { inWords } from "../common/user_error";
-import { fromFile, saveFile, toLink } from "./game_files";
+import { deletedGames, MOST_DELETED } from "./deleted";
+import { saveFile, toLink } from "./game_files";
 import type { Workshop } from "./workshop";
 
 type Props = { workshop: Workshop };
@@ -13,7 +14,7 @@ type DialogProps = Props & { onClose: () => void };
 export function GameMenu({ workshop }: Props) {
   const { game, shelf } = workshop;
   const games = shelf.has(game) ? shelf.games : [game, ...shelf.games];
-  const [asking, ask] = useState<"rename" | "delete" | "share">();
+  const [asking, ask] = useState<"rename" | "delete" | "deleted" | "share">();
   const chooser = useRef<HTMLInputElement>(null);
   const dialog = { workshop, onClose: () => ask(undefined) };
   const button = (label: string, onClick: () => void) => (
@@ -37,6 +38,7 @@ export function GameMenu({ workshop }: Props) {
       {button(say("New"), () => workshop.addNew())}
       {button(say("Rename"), () => ask("rename"))}
       {button(say("Delete"), () => ask("delete"))}
+      {button(say("Bring back"), () => ask("deleted"))}
       {button(say("Open file"), () => chooser.current?.click())}
       {button(say("Save file"), () => saveFile(game))}
       {button(say("Share"), () => ask("share"))}
@@ -46,13 +48,13 @@ export function GameMenu({ workshop }: Props) {
         accept=".py"
         hidden
         onChange={async ({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) await workshop.attempt(async () => workshop.add(await fromFile(file)));
+          await workshop.addFiles([...(input.files ?? [])]);
           input.value = ""; // This lets the same file be chosen again.
         }}
       />
       {asking === "rename" && <Rename {...dialog} />}
       {asking === "delete" && <Delete {...dialog} />}
+      {asking === "deleted" && <BringBack {...dialog} />}
       {asking === "share" && <Share {...dialog} />}
     </div>
   );
@@ -92,14 +94,16 @@ function Rename({ workshop, onClose }: DialogProps) {
 }
 
 function Delete({ workshop, onClose }: DialogProps) {
-  const [game] = useState(workshop.game); // Another tab may change which one is open.
+  const { game } = workshop;
   const remove = () => {
-    if (workshop.game === game) workshop.remove();
+    workshop.remove();
     onClose();
   };
   return (
     <Dialog title={say("Delete {name}?", { name: game.name })} onClose={onClose}>
-      <p>{say("What it remembers goes too.")}</p>
+      <p>
+        {say("You can bring back the last {most} games that you deleted.", { most: MOST_DELETED })}
+      </p>
       <div class="row">
         <button type="button" class="primary" onClick={onClose}>
           {say("Keep it")}
@@ -107,6 +111,32 @@ function Delete({ workshop, onClose }: DialogProps) {
         <button type="button" onClick={remove}>
           {say("Delete it")}
         </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function BringBack({ workshop, onClose }: DialogProps) {
+  const [games] = useState(deletedGames);
+  return (
+    <Dialog title={say("Bring back a deleted game")} onClose={onClose}>
+      <p>
+        {say("You can bring back the last {most} games that you deleted.", { most: MOST_DELETED })}
+      </p>
+      <div class="row">
+        {games.map((game, index) => (
+          <button
+            key={index}
+            type="button"
+            onClick={() => {
+              workshop.open(workshop.shelf.bringBack(game));
+              onClose();
+            }}
+          >
+            {game.name}
+          </button>
+        ))}
+        {games.length === 0 && say("There are none.")}
       </div>
     </Dialog>
   );

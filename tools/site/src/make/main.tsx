@@ -4,6 +4,7 @@ import { say } from "../common/language";
 import { useRedraw } from "../common/redraw";
 import { mount } from "../common/shell";
 import { PlayerButton, SaveReminder } from "../players/player_button";
+import { saveFile } from "./game_files";
 import { GameMenu } from "./game_menu";
 import { Help } from "./help";
 import { loadManual } from "./manual";
@@ -29,11 +30,17 @@ function Make({ language }: { language: string }) {
   useLayoutEffect(() => {
     editorRoom.current?.append(editor.view.dom);
     if (workshop.run) focusKit({ preventScroll: true }); // The tutorial begins with the arrow keys.
-    addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat, target }) => {
+    addEventListener("keydown", (event) => {
+      const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
       const within = (selector: string) => target instanceof Element && target.closest(selector);
       if (key === "Enter" && (ctrlKey || metaKey) && !repeat && !within("dialog")) run();
       if (key === "Escape" && within(".kit")) editor.view.focus();
+      if (/^s$/i.test(key) && (ctrlKey || metaKey) && !altKey) {
+        event.preventDefault(); // The browser would save the page.
+        if (!repeat) saveFile(workshop.game);
+      }
     });
+    onDroppedFiles((files) => document.querySelector("dialog[open]") || workshop.addFiles(files));
   }, []);
 
   return (
@@ -59,7 +66,9 @@ function Make({ language }: { language: string }) {
         </div>
         <div class="editor-room" ref={editorRoom} />
         <p class="hint for-keyboards" id="editor-keys">
-          {say("Ctrl+Enter runs. To leave the code, press Esc and then Tab.")}
+          {say(
+            "Ctrl+Enter runs. Tab takes a suggestion. To leave the code, press Esc and then Tab.",
+          )}
         </p>
         <p class="hint">
           {say(
@@ -72,6 +81,18 @@ function Make({ language }: { language: string }) {
       {drawing && <PixelGrid editor={editor} onClose={() => setDrawing(false)} />}
     </main>
   );
+}
+
+/** Takes the files before the editor can paste them, or the browser can leave the page for them. */
+function onDroppedFiles(take: (files: File[]) => void): void {
+  const intercept = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") take([...event.dataTransfer.files]);
+  };
+  addEventListener("dragover", intercept, { capture: true });
+  addEventListener("drop", intercept, { capture: true });
 }
 
 function Messages({ workshop: { message, shelf, run } }: { workshop: Workshop }) {

@@ -1,6 +1,6 @@
 // Colours the line of a mistake, and puts the kit's advice under it.
 import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
 
 type Mark = { at: number; advice: string } | null;
 
@@ -17,25 +17,12 @@ export const mistakeMark = StateField.define<Mark>({
     EditorView.decorations.compute([field], (state) => {
       const mark = state.field(field);
       if (!mark) return Decoration.none;
-      const line = state.doc.lineAt(mark.at);
-      return Decoration.set([
-        Decoration.line({ class: "mistaken" }).range(line.from),
-        Decoration.widget({ widget: new Advice(mark.advice), block: true, side: 1 }).range(line.to),
-      ]);
+      // The style sheet draws the advice. An element of its own would be part of what the browser
+      // edits, and typing beside it can then join two lines.
+      const line = Decoration.line({
+        class: "mistaken",
+        attributes: { "data-advice": mark.advice },
+      });
+      return Decoration.set(line.range(state.doc.lineAt(mark.at).from));
     }),
 });
-
-class Advice extends WidgetType {
-  constructor(readonly text: string) {
-    super();
-  }
-
-  override eq(other: Advice): boolean {
-    return other.text === this.text;
-  }
-
-  toDOM(): HTMLElement {
-    const note = document.createElement("div");
-    return Object.assign(note, { className: "advice", textContent: this.text });
-  }
-}

@@ -13,6 +13,11 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+type Dot = [x: number, y: number];
+
+/** Drawings that were closed before they were put in a game, by the picture that each began as. */
+const unfinished = new Map<string, string[]>();
+
 /** Opens with the picture at the cursor, if there is one and it fits the grid. */
 export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => void }) {
   const [old] = useState(() => {
@@ -21,24 +26,52 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
       ? found
       : undefined;
   });
-  const [width, setWidth] = useState(old ? widthOf(old.rows) : 8);
-  const [height, setHeight] = useState(old?.rows.length ?? 8);
+  const origin = old?.rows ?? resized([], 8, 8);
+  const first = unfinished.get(`${origin}`) ?? origin;
+  const [width, setWidth] = useState(widthOf(first));
+  const [height, setHeight] = useState(first.length);
   // Dots are kept at the largest size, so that shrinking and regrowing a picture loses nothing.
-  const [dots, setDots] = useState(() => resized(old?.rows ?? [], MOST_DOTS, MOST_DOTS));
-  const [[atX, atY], setAt] = useState<[number, number]>([0, 0]);
-  const ink = useRef("#");
+  const [dots, setDots] = useState(() => resized(first, MOST_DOTS, MOST_DOTS));
+  const [[atX, atY], setAt] = useState<Dot>([0, 0]);
+  const strokes = useRef(new Map<number, { ink: string; last: Dot }>()).current; // One a finger.
   const grid = useRef<HTMLFieldSetElement>(null);
   const rows = resized(dots, width, height);
 
-  const paint = (x: number, y: number) =>
+  const inkFor = ([x, y]: Dot) => (rows[y]?.[x] === "#" ? "." : "#");
+  const paint = ([x, y]: Dot, ink: string) =>
+    rows[y]?.[x] &&
     setDots((all) =>
-      all.map((row, index) =>
-        index === y ? row.slice(0, x) + ink.current + row.slice(x + 1) : row,
-      ),
+      all.map((row, index) => (index === y ? row.slice(0, x) + ink + row.slice(x + 1) : row)),
     );
-  const flip = (x: number, y: number) => {
-    ink.current = rows[y]?.[x] === "#" ? "." : "#";
-    paint(x, y);
+  const dotUnder = ({ clientX, clientY, currentTarget }: PointerEvent): Dot => {
+    const corner = ((currentTarget as Element).firstChild as Element).getBoundingClientRect();
+    return [
+      Math.floor((clientX - corner.x) / corner.width),
+      Math.floor((clientY - corner.y) / corner.height),
+    ];
+  };
+  const startStroke = (event: PointerEvent) => {
+    if (event.button !== 0) return;
+    grid.current?.setPointerCapture(event.pointerId);
+    const last = dotUnder(event);
+    strokes.set(event.pointerId, { ink: inkFor(last), last });
+    paint(last, inkFor(last));
+  };
+  const continueStroke = (event: PointerEvent) => {
+    const stroke = strokes.get(event.pointerId);
+    if (!stroke) return;
+    const next = dotUnder(event);
+    for (const each of dotsAfter(stroke.last, next)) paint(each, stroke.ink);
+    stroke.last = next;
+  };
+  const startAgain = () => {
+    setWidth(widthOf(origin));
+    setHeight(origin.length);
+    setDots(resized(origin, MOST_DOTS, MOST_DOTS));
+  };
+  const leave = () => {
+    unfinished.set(`${origin}`, rows);
+    onClose();
   };
   const dot = (x: number, y: number) => (
     <button
@@ -48,13 +81,7 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
       aria-pressed={rows[y]?.[x] === "#"}
       tabIndex={x === Math.min(atX, width - 1) && y === Math.min(atY, height - 1) ? 0 : -1}
       onFocus={() => setAt([x, y])}
-      onPointerDown={(event) => {
-        // Release the pointer, so that a dragging finger also paints the dots that it enters.
-        event.currentTarget.releasePointerCapture(event.pointerId);
-        flip(x, y);
-      }}
-      onPointerEnter={(event) => event.buttons === 1 && paint(x, y)}
-      onClick={(event) => event.detail === 0 && flip(x, y)} // Enter or Space.
+      onClick={(event) => event.detail === 0 && paint([x, y], inkFor([x, y]))} // Enter or Space.
       onKeyDown={(event) => {
         const [across, down] = STEPS[event.key] ?? [];
         if (across === undefined || down === undefined) return;
@@ -77,16 +104,22 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
   );
 
   return (
-    <Dialog title={say("Draw a picture")} onClose={onClose}>
+    <Dialog title={say("Draw a picture")} onClose={leave}>
       <div class="row">
         {size(say("Width"), width, setWidth)}
         {size(say("Height"), height, setHeight)}
+        <button type="button" onClick={startAgain}>
+          {say("Start again")}
+        </button>
       </div>
       <fieldset
         class="dots"
         ref={grid}
         aria-label={say("Dots: arrow keys move, Space changes one")}
         style={{ "--columns": width, "--most": Math.max(width, height, 8) }}
+        onPointerDown={startStroke}
+        onPointerMove={continueStroke}
+        onLostPointerCapture={(event) => strokes.delete(event.pointerId)}
       >
         {rows.flatMap((row, y) => [...row].map((_, x) => dot(x, y)))}
       </fieldset>
@@ -100,7 +133,9 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
         class="primary"
         onClick={(event) => {
           editor.writePicture(rows, old && editor.picture());
+          unfinished.delete(`${origin}`);
           event.currentTarget.closest("dialog")?.close(); // An open dialog would keep the focus.
+          onClose();
           editor.view.focus();
         }}
       >
@@ -111,6 +146,15 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
 }
 
 const widthOf = (rows: string[]): number => Math.max(...rows.map((row) => row.length));
+
+/** The dots on the way from one to another, because a quick finger skips some. */
+function dotsAfter([x, y]: Dot, [toX, toY]: Dot): Dot[] {
+  const length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+  return Array.from({ length }, (_, step) => [
+    Math.round(x + ((toX - x) * (step + 1)) / length),
+    Math.round(y + ((toY - y) * (step + 1)) / length),
+  ]);
+}
 
 function resized(rows: string[], width: number, height: number): string[] {
   return Array.from({ length: height }, (_, y) =>

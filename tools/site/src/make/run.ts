@@ -1,18 +1,17 @@
 // One run of a game, from Run until Stop.
 
+import { newest, PRINT_MS } from "../python/printing";
 import type { Python } from "../python/python";
 import { LoneGame } from "../simulator/lone_game";
 import { type Mistake, preparedPython } from "../simulator/simulator";
 import { type GameFile, pathOf } from "./game_files";
-
-const MOST_PRINTED = 200;
 
 /** Each run has a fresh Python. The next one is made ready while the child types. */
 let spare: Python | undefined;
 
 export class Run {
   state: "starting" | "playing" | "stuck" | "stopped" | "died" = "starting";
-  printed: string[] = [];
+  printed = "";
   mistake: Mistake | undefined;
   /** Whether the game's memory could not be saved. */
   unsaved = false;
@@ -21,6 +20,7 @@ export class Run {
   readonly started: Promise<boolean>;
   #settle: (started: boolean) => void = () => {};
   #changed: () => void;
+  #unshown = "";
 
   constructor(game: GameFile, changed: () => void, onMistake: (mistake: Mistake) => void) {
     this.#changed = changed;
@@ -37,10 +37,7 @@ export class Run {
         if (paused === undefined) this.#set("playing");
         else this.stop(); // The player asked for the menu, and Make has none.
       },
-      onPrint: (line) => {
-        this.printed = [...this.printed.slice(1 - MOST_PRINTED), line];
-        changed();
-      },
+      onPrint: (text) => this.#print(text),
       onStuck: (stuck) => this.#set(stuck ? "stuck" : "playing"),
       onFailure: () => {
         this.simulator.stop();
@@ -64,6 +61,18 @@ export class Run {
   stop(): void {
     this.simulator.stop();
     this.#set("stopped");
+  }
+
+  /** Laying out the text is slow, so it is shown only every so often. */
+  #print(text: string): void {
+    if (!this.#unshown) {
+      setTimeout(() => {
+        this.printed = newest(this.printed + this.#unshown);
+        this.#unshown = "";
+        this.#changed();
+      }, PRINT_MS);
+    }
+    this.#unshown += text;
   }
 
   #set(state: Run["state"]): void {

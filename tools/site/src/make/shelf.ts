@@ -2,6 +2,7 @@
 import { say } from "../common/language";
 import { load, loadAll, memoryOf, OWN_GAMES, save } from "../common/storage";
 import { UserError } from "../common/user_error";
+import { addDeleted, type Deleted, dropDeleted } from "./deleted";
 import { checkedName, type GameFile, LONGEST_NAME, nameOf, pathOf } from "./game_files";
 
 export interface Game extends GameFile {
@@ -33,8 +34,9 @@ export class Shelf {
   refresh(): void {
     for (const game of this.games.filter(({ text, stored }) => text === stored)) {
       const text = load(pathOf(game.name));
+      game.stored = text;
       if (text === null) this.#games.delete(game);
-      else game.text = game.stored = text;
+      else game.text = text;
     }
     const known = this.games.map(({ name }) => pathOf(name));
     for (const [path, text] of Object.entries(loadAll(OWN_GAMES))) {
@@ -68,7 +70,7 @@ export class Shelf {
     }
     const [from, to] = [pathOf(game.name), pathOf(name)];
     if (save(to, game.text) && save(memoryOf(to), load(memoryOf(from)))) {
-      this.remove(game);
+      this.#erase(game);
       Object.assign(game, { name, stored: game.text });
       this.#games.add(game);
     } else {
@@ -77,18 +79,28 @@ export class Shelf {
     }
   }
 
-  /** Removes the game and its remembered values. Returns a function that restores both. */
-  remove(game: Game): () => Game {
+  /** Moves the game and its remembered values to the deleted games. */
+  remove(game: Game): Deleted {
+    const { name, text } = game;
+    const deleted = { name, text, memory: load(memoryOf(pathOf(name))) };
+    const wasKept = this.has(game);
+    this.#erase(game); // This comes first, to make room in a storage that is full.
+    if (wasKept) addDeleted(deleted);
+    return deleted;
+  }
+
+  bringBack(deleted: Deleted): Game {
+    const game = this.draft(deleted);
+    this.keep(game);
+    const isWhole = save(memoryOf(pathOf(game.name)), deleted.memory) && game.stored !== null;
+    if (isWhole) dropDeleted(deleted);
+    return game;
+  }
+
+  #erase(game: Game): void {
     const path = pathOf(game.name);
-    const memory = load(memoryOf(path));
     if (load(path) === game.stored) for (const name of [path, memoryOf(path)]) save(name, null);
     this.#games.delete(game);
-    return () => {
-      const back = this.draft(game);
-      this.keep(back);
-      save(memoryOf(pathOf(back.name)), memory);
-      return back;
-    };
   }
 
   #freeName(wanted: string): string {

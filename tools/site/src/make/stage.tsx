@@ -38,7 +38,7 @@ export function Stage({ workshop }: { workshop: Workshop }) {
       <div class="row cable">
         <Cable workshop={workshop} />
       </div>
-      <Printed lines={run?.printed} />
+      <Printed text={run?.printed ?? ""} />
     </div>
   );
 }
@@ -53,11 +53,11 @@ function coverOf(run: Run | undefined): string {
   }[run?.state ?? "stopped"];
 }
 
-function Printed({ lines }: { lines: string[] | undefined }) {
+function Printed({ text }: { text: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [lines]);
+  }, [text]);
   return (
     <textarea
       ref={box}
@@ -65,7 +65,7 @@ function Printed({ lines }: { lines: string[] | undefined }) {
       readOnly
       aria-label={say("What your game printed")}
       placeholder={say("What you print() shows here.")}
-      value={lines?.join("\n") ?? ""}
+      value={text.replace(/\n$/, "")}
     />
   );
 }

@@ -4,7 +4,7 @@ import { forgetCarried } from "../common/links";
 import { load, OWN_GAMES, save, watch } from "../common/storage";
 import { inWords } from "../common/user_error";
 import { Editor } from "./editor";
-import { fromLink, type GameFile, tooLong } from "./game_files";
+import { fromFile, fromLink, type GameFile, tooLong } from "./game_files";
 import { help } from "./manual";
 import { Run } from "./run";
 import { type Game, Shelf } from "./shelf";
@@ -86,6 +86,18 @@ export class Workshop {
     this.tell({ text: name === file.name ? opened : why + opened });
   }
 
+  /** Opens each file as a game of its own. A file that is refused does not hold up the others. */
+  async addFiles(files: File[]): Promise<void> {
+    const refusals: string[] = [];
+    for (const file of files) {
+      await fromFile(file).then(
+        (game) => this.add(game),
+        (error) => refusals.push(`${file.name}: ${inWords(error)}`),
+      );
+    }
+    if (refusals.length) this.tell({ text: refusals.join(" "), isTrouble: true });
+  }
+
   addNew(): void {
     this.open(this.shelf.draft(starter()));
     this.keep();
@@ -99,14 +111,7 @@ export class Workshop {
     }
     this.shelf.keep(this.game);
     save(LAST_OPEN, this.game.name);
-    if (this.game.name !== name) {
-      this.message = {
-        text: say("Another tab changed {name}, so this one is now {copy}.", {
-          name,
-          copy: this.game.name,
-        }),
-      };
-    }
+    this.#noteNewName(name);
     this.#changed();
   }
 
@@ -116,12 +121,11 @@ export class Workshop {
   }
 
   remove(): void {
-    const { name } = this.game;
-    const bringBack = this.shelf.remove(this.game);
+    const deleted = this.shelf.remove(this.game);
     this.open(this.#someGame());
     this.tell({
-      text: say("Deleted {name}.", { name }),
-      undo: () => this.open(bringBack()),
+      text: say("Deleted {name}.", { name: deleted.name }),
+      undo: () => this.open(this.shelf.bringBack(deleted)),
     });
   }
 
@@ -144,20 +148,36 @@ export class Workshop {
     });
   }
 
+  /** Takes in what other tabs did. The open game stays open, and she is told what became of it. */
   #refresh(): void {
-    const { text } = this.game;
+    const { name, text } = this.game;
     const wasKept = this.shelf.has(this.game);
     this.shelf.refresh();
     if (!wasKept) {
       this.game.name = this.shelf.draft(this.game).name; // Another tab may have taken its name.
+      this.#noteNewName(name);
     } else if (!this.shelf.has(this.game)) {
-      // Another tab has renamed it, or deleted it.
-      this.open(this.shelf.games.find((game) => game.text === text) ?? this.#someGame());
+      this.run?.stop();
+      this.message = {
+        text: say("Another tab deleted or renamed {name}. To keep it here, press Run.", { name }),
+      };
     } else if (this.game.text !== text) {
       this.run?.stop();
       this.editor.show(this.game);
+      this.message = {
+        text: say("Another tab changed {name}. The change is here too.", { name }),
+        isTrouble: true,
+      };
     }
     this.#changed();
+  }
+
+  #noteNewName(name: string): void {
+    const copy = this.game.name;
+    if (copy === name) return;
+    this.message = {
+      text: say("Another tab changed {name}, so this one is now {copy}.", { name, copy }),
+    };
   }
 
   #someGame(): Game {

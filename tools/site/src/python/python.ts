@@ -4,7 +4,7 @@ type Reply = { printed: string } | { result: string } | { error: string };
 
 /** One MicroPython, in a Worker that has no origin: it shares no storage with the page. */
 export class Python {
-  onPrint: (line: string) => void = () => {};
+  onPrint: (text: string) => void = () => {};
   #worker = new Worker(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`, {
     type: "module",
   });
@@ -30,7 +30,7 @@ export class Python {
     );
   }
 
-  /** Ends even an endless loop. Any call that is waiting fails. */
+  /** Ends even an endless loop, but for an empty one in WebKit. Any call that is waiting fails. */
   stop(): void {
     this.#worker.terminate();
     this.#broken = new Error("MicroPython has stopped");

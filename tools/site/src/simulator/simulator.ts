@@ -59,7 +59,7 @@ export interface Options {
   onStuck: (stuck: boolean) => void;
   /** MicroPython did not start, or has died. */
   onFailure: (error: unknown) => void;
-  onPrint?: (line: string) => void;
+  onPrint?: (text: string) => void;
   /** A Python from `preparedPython`. The simulator takes it over. */
   python?: Python;
 }
