@@ -8,6 +8,8 @@ const Deleted = v.object({ name: v.string(), text: v.string(), memory: v.nullabl
 const Stored = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(Deleted)), []);
 export type Deleted = v.InferOutput<typeof Deleted>;
 
+export const hasDeleted = (): boolean => load(DELETED) !== null;
+
 export function deletedGames(): Deleted[] {
   return v.parse(Stored, load(DELETED));
 }
@@ -17,7 +19,8 @@ export function addDeleted(game: Deleted): void {
 }
 
 export function dropDeleted(game: Deleted): void {
-  save(DELETED, JSON.stringify(allBut(game)));
+  const rest = allBut(game);
+  save(DELETED, rest.length ? JSON.stringify(rest) : null);
 }
 
 function allBut({ name, text, memory }: Deleted): Deleted[] {

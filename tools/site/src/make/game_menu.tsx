@@ -4,7 +4,7 @@ import { CopyLink } from "../common/copy_link";
 import { Dialog } from "../common/dialog";
 import { say } from "../common/language";
 import { inWords } from "../common/user_error";
-import { deletedGames, MOST_DELETED } from "./deleted";
+import { deletedGames, hasDeleted, MOST_DELETED } from "./deleted";
 import { saveFile, toLink } from "./game_files";
 import type { Workshop } from "./workshop";
 
@@ -38,7 +38,7 @@ export function GameMenu({ workshop }: Props) {
       {button(say("New"), () => workshop.addNew())}
       {button(say("Rename"), () => ask("rename"))}
       {button(say("Delete"), () => ask("delete"))}
-      {button(say("Bring back"), () => ask("deleted"))}
+      {hasDeleted() && button(say("Bring back"), () => ask("deleted"))}
       {button(say("Open file"), () => chooser.current?.click())}
       {button(say("Save file"), () => saveFile(game))}
       {button(say("Share"), () => ask("share"))}
@@ -136,7 +136,6 @@ function BringBack({ workshop, onClose }: DialogProps) {
             {game.name}
           </button>
         ))}
-        {games.length === 0 && say("There are none.")}
       </div>
     </Dialog>
   );

@@ -41,7 +41,7 @@ export class Workshop {
     watch((name) => name.startsWith(OWN_GAMES) && this.#refresh());
     addEventListener("focus", () => this.#refresh()); // A suspended tab misses storage events.
     onLanguage(() => {
-      this.message = undefined;
+      this.tell(undefined);
       this.run?.simulator.tell("speak", language());
       this.editor.view.dispatch({}); // This refreshes the editor's translated aria-label.
     });
