@@ -21,7 +21,7 @@ defaults:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm # .ci/run installs Debian's Chromium, Firefox ESR and nginx.
+    container: python:3.11-bookworm # .ci/run installs Debian's Chromium, Firefox ESR, WebKit and nginx.
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
