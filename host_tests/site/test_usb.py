@@ -8,6 +8,7 @@ import pytest
 
 from kazuate.input import LEFT, RIGHT
 from kazuate.storage import RECORDS
+from kazuate_tools.boards.contents import Contents
 from kazuate_tools.fakes.machine import RIGHT_PIN
 from kazuate_tools.web import build, npm
 from support.fake_board import RELEASE, FakeBoard
@@ -39,7 +40,7 @@ def bare_site(node, tmp_path_factory):
     (source / "src/make/main.tsx").write_text(BARE_PAGE)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(npm, "SITE", source)
-        build.build(folder, {}, {})
+        build.build(folder, Contents(), {})
     return folder
 
 

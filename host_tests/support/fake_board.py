@@ -5,6 +5,7 @@ import builtins
 import errno
 import io
 import traceback
+from pathlib import PurePosixPath
 from types import SimpleNamespace
 
 from mpremote.transport import TransportError
@@ -38,7 +39,7 @@ class FakeBoard:
         self.breadboard = Breadboard(Panel())
         self.presses = []  # The buttons that go down, in turn, while it waits.
         self.files = dict(files)
-        self.folders = set()  # Those that it was told to make.
+        self.folders = set()  # Those that it was told to make, or that have had a file removed.
         self.broken = ()  # The modules that cannot be imported.
         self.version = version
         self.serial_number = b"\xe6\x61"
@@ -106,6 +107,7 @@ class FakeBoard:
                 statvfs=lambda _: (_BLOCK, _BLOCK, self.room // _BLOCK, self._free() // _BLOCK),
                 rename=self._rename,
                 remove=self._remove,
+                rmdir=self.folders.remove,
                 listdir=self._list,
             )
         if name == "machine":
@@ -129,7 +131,8 @@ class FakeBoard:
 
     def _list(self, folder):
         start = (folder + "/").lstrip("/")
-        inside = [path.removeprefix(start) for path in self.files if path.startswith(start)]
+        paths = [*self.files, *(each[1:] for each in self.folders)]
+        inside = [path.removeprefix(start) for path in paths if path.startswith(start)]
         return list({path.split("/")[0] for path in inside})
 
     def _entries(self, folder):
@@ -157,6 +160,7 @@ class FakeBoard:
 
     def _remove(self, path):
         self._take(path)
+        self.folders |= {str(each) for each in PurePosixPath(path).parents} - {"/"}
 
     def _rename(self, old, new):
         if not self._is_folder(new.rpartition("/")[0]):

@@ -1,7 +1,7 @@
 import pytest
 
 from kazuate_tools.boards import bundle
-from kazuate_tools.boards.usb.install import MANIFEST, manifest
+from kazuate_tools.portable.installing.install import MANIFEST, manifest
 from support.fake_board import FakeBoard
 
 

@@ -9,8 +9,9 @@ from mpremote.transport import TransportError
 from kazuate.storage import RECORDS, SETTINGS
 from kazuate_tools.boards import bundle
 from kazuate_tools.boards.usb import link, ports
-from kazuate_tools.boards.usb.install import MANIFEST, install, manifest
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing.install import MANIFEST, install, manifest
+from kazuate_tools.portable.translator import Translator
 from support.command import refusal
 from support.fake_board import EXTENSIBLE, FakeBoard
 
@@ -39,9 +40,10 @@ def test_switching_form_leaves_no_twin_even_of_a_copy_made_by_hand(desk):
 
 
 def test_an_older_install_of_ours_is_replaced_without_backups(desk):
-    old = {"main.py": b"# old", bundle.WIRING: b"OLD = 1", "kazuate/gone.mpy": b"M"}
+    old = {"main.py": b"# old", bundle.WIRING: b"OLD = 1", "kazuate/app/in/gone.mpy": b"M"}
     board = desk.boards["COM3"] = FakeBoard(installed(old))
     desk.run("flash", "--source")
+    assert "/kazuate/app" not in board.folders  # It would shadow app.py.
     assert board.files == installed(bundle.sources())
 
 
@@ -68,7 +70,7 @@ def test_edited_wiring_stays_unless_it_is_broken(desk):
     "before",
     [
         {"main.py": b"blink"},
-        installed({"main.py": b"1", "kazuate/a.py": b"1", "kazuate/gone.py": b"1"}),
+        installed({"main.py": b"1", "kazuate/a.py": b"1", "kazuate/a/gone.py": b"1"}),
     ],
 )
 def test_a_cable_pulled_at_any_moment_is_repaired_by_the_same_command(desk, before):
@@ -77,7 +79,7 @@ def test_a_cable_pulled_at_any_moment_is_repaired_by_the_same_command(desk, befo
     def flash(board):
         desk.boards["COM3"] = board
         with link.connect("COM3") as connection:
-            install(connection, files, lambda _: None, lambda _: None)
+            connection.carry(install(files, print, print, Translator({})))
 
     flash(whole := FakeBoard(before | THEIRS))
     for moment in range(1, whole.commands + 1):
@@ -87,7 +89,7 @@ def test_a_cable_pulled_at_any_moment_is_repaired_by_the_same_command(desk, befo
             flash(board)
         board.unplug_at = None
         flash(board)
-        assert board.files == whole.files
+        assert board.files == whole.files and "/kazuate/a" not in board.folders
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_flash_keeps_an_edit_and_brings_a_later_releases_sentences(desk, monkeyp
 
 def test_a_bad_edit_is_told_and_never_lost(desk):
     board = desk.boards["COM3"] = FakeBoard({JA: (slip := b"So far: {} => {n}\n" + USUAL)})
-    assert "But line 1 must have" in desk.run("flash", "--source").out
+    assert f"But in {JA}, line 1 must have" in desk.run("flash", "--source").out
     assert board.files[JA] == slip
     assert f"FIX  {JA}: line 1 must have" in desk.run("doctor").out
 

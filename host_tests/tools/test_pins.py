@@ -75,10 +75,6 @@ def test_flash_keeps_the_pins_of_an_image(desk, tmp_path):
     assert numbers(board.files[WIRING]) == [9, 17, 0, 4, 5]
 
 
-def test_the_site_takes_pins_only_with_images(desk, tmp_path):
-    assert "Add --board" in desk.run("web", "-o", tmp_path, "--pins", "left=9").err
-
-
 def test_edited_pins_outlast_a_release_that_adds_a_name(desk, monkeypatch):
     edited = USUAL.replace(b"= 14", b"= 13").rstrip() + b"  # mine"
     later = bundle.sources() | {WIRING: USUAL + b"BUZZER = 20\n"}

@@ -11,10 +11,10 @@ import click
 import kazuate
 from kazuate.ui import PRECOMPILED
 from kazuate_tools import resources
+from kazuate_tools.portable.installing.edits import WIRING
+from kazuate_tools.portable.installing.install import MAIN
 
 PACKAGE = Path(kazuate.__file__).parent
-MAIN = "main.py"
-WIRING = "kazuate/wiring.py"
 
 _NO_COMPILER = "mpy-cross is not installed, so the kit gets plain source, which starts more slowly."
 
@@ -26,7 +26,6 @@ def sources() -> dict[str, bytes]:
         for path in sorted(PACKAGE.rglob("*"), key=Path.as_posix)
         if path.suffix in (".py", ".txt", ".bin")
     }
-    # main.py goes last, so that an interrupted first install does not try to start.
     files[MAIN] = resources.MAIN.read_bytes()
     return files
 

@@ -12,10 +12,12 @@ from kazuate.storage import DISPLAY, LANGUAGE, SETTINGS
 from kazuate.ui import words
 from kazuate_tools.boards import bundle, languages, own_games
 from kazuate_tools.boards.image import runtime
-from kazuate_tools.boards.usb.install import MANIFEST, manifest
-from kazuate_tools.boards.usb.link import Link, digest
+from kazuate_tools.boards.usb.link import Link
 from kazuate_tools.portable import saved
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing.board import digest
+from kazuate_tools.portable.installing.edits import WIRING
+from kazuate_tools.portable.installing.install import MANIFEST, manifest
 
 
 @dataclass
@@ -37,6 +39,17 @@ class Contents:
     @cached_property
     def firmware(self) -> dict[str, bytes]:
         return bundle.build(self.source)
+
+    def extras(self) -> dict[str, bytes]:
+        """The wiring, phrases and games, as the files of a new kit."""
+        files = {}
+        if self.wiring:
+            files[WIRING] = self.wiring  # Not in the manifest, so `flash` will keep it.
+        if self.phrases:
+            files[teachers_phrases.FILE] = self.phrases
+        for path, source in self.games.items():
+            files |= {path: source, path + ".sha": digest(source).encode()}  # As add_game does.
+        return files
 
     def personalise(self, link: Link) -> list[str]:
         """Install the phrases, games and settings that were asked for, leaving the rest alone.
@@ -67,13 +80,7 @@ class Contents:
         from kazuate_tools.boards.image import filesystem
 
         uf2, place = runtime.load(board, stock)
-        files = self.firmware | {MANIFEST: manifest(self.firmware)}
-        if self.wiring:
-            files[bundle.WIRING] = self.wiring  # Not in the manifest, so `flash` will keep it.
-        if self.phrases:
-            files[teachers_phrases.FILE] = self.phrases
-        for path, source in self.games.items():
-            files |= {path: source, path + ".sha": digest(source).encode()}  # As add_game does.
+        files = self.firmware | {MANIFEST: manifest(self.firmware)} | self.extras()
         if settings := self._settings(None).content():
             files[SETTINGS] = settings
         for offset, sector in filesystem.sectors(files, len(place)).items():

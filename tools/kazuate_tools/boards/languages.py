@@ -6,9 +6,8 @@ from pathlib import Path
 from kazuate.ui import words
 from kazuate.ui.canvas import Canvas
 from kazuate_tools.portable.errors import UserError
-from kazuate_tools.text_files import decoded
+from kazuate_tools.portable.installing import edits
 
-ON_BOARD = "kazuate/lang/"
 _MARKS = "\ue000\ue001\ue002\ue003\ue004\ue005\ue006\ue007"  # These stand in for each {}.
 
 
@@ -20,13 +19,13 @@ def check(language: str) -> None:
 
 def fault(content: bytes) -> str:
     """The first fault in a language file, with its remedy, or ""."""
-    lines = _lines(content)
+    lines = edits.lines(content)
     if lines is None:
         return "it is not UTF-8 text. Save it again with the encoding UTF-8."
     for number, line in enumerate(lines, 1):
         if reason := _unmatchable(line):
             return f"line {number} {reason}"
-        english, translation = _halves(line)
+        english, translation = edits.halves(line)
         wanted = _blanks(english)
         if translation and wanted is not None and _blanks(translation) != wanted:
             return (
@@ -36,26 +35,6 @@ def fault(content: bytes) -> str:
         if not _fits_a_screen(translation):
             return f"line {number} is too long for the screen. Shorten it."
     return ""
-
-
-def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
-    """The edited file, with any sentences that it lacks added. None if it is unusable."""
-    theirs = {_halves(line)[0] for line in _lines(edited) or []} - {""}
-    if not theirs:
-        return None
-    added = [line for line in _lines(usual) or [] if _halves(line)[0] not in theirs | {""}]
-    return edited + "\n".join(["", *added, ""]).encode() if added else edited
-
-
-def _lines(content: bytes) -> list[str] | None:
-    text = decoded(content)
-    return None if text is None else text.split("\n")
-
-
-def _halves(line: str) -> tuple[str, str]:
-    """The English and its translation. Both are empty in a comment or a phrase."""
-    english, arrow, translation = line.partition(" => ")
-    return (english, translation.strip()) if arrow and line[0] != "#" else ("", "")
 
 
 def _unmatchable(line: str) -> str:

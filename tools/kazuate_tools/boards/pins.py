@@ -1,9 +1,9 @@
 """Which pins a kit is wired to: the --pins option, and kazuate/wiring.py as a maker edits it."""
 
-import ast
 import re
 
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing.edits import wiring_values
 
 _NAMES = {
     "left": "LEFT_BUTTON",
@@ -38,7 +38,7 @@ def rewired(usual: bytes, option: str) -> bytes:
 
 def fault(source: bytes) -> str:
     """Why a Pico cannot be wired as this file says, or ""."""
-    values = _values(source)
+    values = wiring_values(source)
     if any(values.get(name, ...) is ... for name in _NAMES.values()):
         return "each of its names needs a plain number, as in LEFT_BUTTON = 14."
     pins: dict[int, str] = {}
@@ -59,31 +59,6 @@ def fault(source: bytes) -> str:
     return ""
 
 
-def brought_up_to_date(edited: bytes, usual: bytes) -> bytes | None:
-    """The edited file, with any names that it lacks added. None if it is unusable."""
-    theirs, ours = _values(edited), _values(usual)
-    shared = theirs.keys() & ours.keys()
-    if not shared or any(theirs[name] is ... for name in shared):
-        return None
-    added = "".join(f"{name} = {value!r}\n" for name, value in ours.items() if name not in theirs)
-    return edited + b"\n" + added.encode() if added else edited
-
-
 def _bus_of(pin: int) -> int:
     """Pairs of pins alternate between the I2C buses: GP0 and GP1 are on 0, GP2 and GP3 on 1."""
     return pin // 2 % 2
-
-
-def _values(source: bytes) -> dict[str, object]:
-    """What a wiring file sets, without running it. A value that is not plain is `...`."""
-    try:
-        lines = ast.parse(source).body
-    except (SyntaxError, ValueError):
-        return {}
-    return {
-        target.id: line.value.value if isinstance(line.value, ast.Constant) else ...
-        for line in lines
-        if isinstance(line, ast.Assign)
-        for target in line.targets
-        if isinstance(target, ast.Name)
-    }

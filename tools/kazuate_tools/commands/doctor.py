@@ -12,12 +12,13 @@ from mpremote.transport import TransportExecError
 
 from kazuate.storage import RECORDS, SETTINGS, crash_log
 from kazuate_tools.boards import languages, pins
-from kazuate_tools.boards.bundle import MAIN, WIRING, sources
+from kazuate_tools.boards.bundle import sources
 from kazuate_tools.boards.usb import ports
-from kazuate_tools.boards.usb.install import MANIFEST, editable, entries, manifest
 from kazuate_tools.boards.usb.link import Link, cause_of, connect
 from kazuate_tools.commands import options
 from kazuate_tools.portable import saved
+from kazuate_tools.portable.installing.edits import LANGUAGES, WIRING, editable
+from kazuate_tools.portable.installing.install import MAIN, MANIFEST, entries, manifest
 
 Finding = tuple[bool, str]  # Whether all is well, and what was seen, with its remedy.
 
@@ -103,8 +104,8 @@ def _firmware(link: Link) -> Iterator[Finding]:
 
 def _languages(link: Link) -> Iterator[Finding]:
     shipped = entries(manifest(sources()))  # An unchanged file needs no check.
-    names = link.names(languages.ON_BOARD.rstrip("/"))
-    paths = [languages.ON_BOARD + name for name in names if re.fullmatch(r"[^.].*\.txt", name)]
+    names = link.names(LANGUAGES.rstrip("/"))
+    paths = [LANGUAGES + name for name in names if re.fullmatch(r"[^.].*\.txt", name)]
     for path, sha in link.digests(paths).items():
         if (sha, path) not in shipped and (fault := languages.fault(link.read(path) or b"")):
             yield False, f"{path}: {fault}"

@@ -10,15 +10,18 @@ import click
 
 import kazuate
 from kazuate.storage import RECORDS
+from kazuate_tools.boards import languages, pins
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.boards.image.runtime import BOARDS
 from kazuate_tools.boards.usb import fleet
-from kazuate_tools.boards.usb.install import install
 from kazuate_tools.boards.usb.link import Link, connect
 from kazuate_tools.boards.usb.ports import Plugged
 from kazuate_tools.commands import options
 from kazuate_tools.portable import saved
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing.edits import WIRING
+from kazuate_tools.portable.installing.install import install
+from kazuate_tools.portable.translator import Translator
 
 
 @click.command()
@@ -75,10 +78,11 @@ def _update(device: str, contents: Contents, reset_records: bool, report: fleet.
         with connect(device) as link:
             report(0)
             state = "Kazuate may be only partly copied: run `kazuate flash` again to finish."
-            install(link, contents.firmware, report, notes.append, contents.wiring)
+            talk = install(contents.firmware, report, notes.append, Translator({}), contents.wiring)
+            for path, kept in link.carry(talk).items():
+                if fault := (pins.fault if path == WIRING else languages.fault)(kept):
+                    notes.append(f"But in {path}, {fault}")
             notes += contents.personalise(link)
-            if "boot.py" in link.names(""):
-                notes.append("Its own boot.py runs first: if it stays dark, run `kazuate doctor`.")
             state = f"Kazuate {kazuate.__version__} is ready."
             if reset_records:
                 report(1)  # This raises Stopped after Ctrl-C, before anything is erased.

@@ -14,6 +14,7 @@ from kazuate_tools.boards import bundle, own_games
 from kazuate_tools.boards.phrases import load as load_phrases
 from kazuate_tools.boards.pins import rewired
 from kazuate_tools.commands import inputs
+from kazuate_tools.portable.installing.edits import WIRING
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -32,7 +33,7 @@ def language(meaning: str) -> Decorator:
 
 
 def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None) -> bytes | None:
-    return None if pins is None else rewired(bundle.sources()[bundle.WIRING], pins)
+    return None if pins is None else rewired(bundle.sources()[WIRING], pins)
 
 
 # These options are passed on to `Contents`.

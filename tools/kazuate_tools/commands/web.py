@@ -11,7 +11,6 @@ from typing import Any
 
 import click
 
-from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.boards.image.runtime import BOARDS
 from kazuate_tools.commands import inputs, options
@@ -48,21 +47,18 @@ def web(
     """Make the site, where the kit is played, games are made and a class is run.
 
     With --board or --runtime it holds an image in each language, or only in that of --lang.
-    Games and phrases go into Play and into the images, and pins into the images.
+    Games and phrases go into Play. They and the pins go onto new kits, by image or by cable.
     """
     if not (output or serve):
         raise click.UsageError("Give -o FOLDER, --serve, or both.")
-    if wanted["wiring"] and not (boards or runtimes):
-        raise click.UsageError("--pins is for the images. Add --board, or leave it out.")
     contents = Contents(**wanted)
-    given = contents.games | ({PHRASES: contents.phrases} if contents.phrases else {})
     made = images.make(contents, boards, runtimes)
     if output:  # Of the site's files, only these could also be one of the command's inputs.
         for name in ("credits.txt", *(image.path for image in images.EVERY_IMAGE)):
             inputs.protect(output / name)
     with TemporaryDirectory() as scratch:
         folder = output or Path(scratch)
-        build(folder, given, made)
+        build(folder, contents, made)
         if serve:
             _serve(folder)
         else:

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import zipfile
 from base64 import b64encode
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,8 +18,10 @@ from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle
+from kazuate_tools.boards.contents import Contents
 from kazuate_tools.portable import rows
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing.install import MAIN
 from kazuate_tools.printing import pages
 from kazuate_tools.resources import SITE
 from kazuate_tools.web import manual, npm
@@ -43,8 +46,7 @@ _FILE_NAMES = {
 _CSV = {"COLUMNS": rows.SITE_COLUMNS, "MOST_BYTES": rows.MOST_BYTES}
 
 
-def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | None = None) -> None:
-    """`given` holds games and phrases, by their names on a kit."""
+def build(folder: Path, contents: Contents, images: dict[Image, bytes]) -> None:
     if (folder / "index.html").exists() and not any((folder / name).exists() for name in _OURS):
         raise UserError(f"{folder} holds another site's index.html. Choose another folder.")
     languages = {code: _language(code) for code in catalogues.languages()}
@@ -53,6 +55,7 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     if (folder / "firmware.json").exists() and (folder / "index.html").exists():
         for name in _FIRST_RELEASES_FILES:
             (folder / name).unlink(missing_ok=True)
+    given = contents.games | ({phrases.FILE: contents.phrases} if contents.phrases else {})
     data = {
         "runtime": b64encode(_runtime(packages)).decode(),
         "given": {name: content.decode() for name, content in given.items()},
@@ -60,15 +63,24 @@ def build(folder: Path, given: dict[str, bytes], images: dict[Image, bytes] | No
     }
     for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images or {})}
     variables = {"KAZUATE": data, "FOR_TEACH": for_teach, "FILE_NAMES": _FILE_NAMES, "CSV": _CSV}
-    (folder / "data.js").write_text(
-        "".join(f"var {name} = {json.dumps(value)};\n" for name, value in variables.items()),
-        encoding="utf-8",
-    )
+    _write_script(folder / "data.js", variables)
+    for_kits = {"firmware": _encoded(contents.firmware), "extras": _encoded(contents.extras())}
+    _write_script(folder / "firmware.js", {"FOR_KITS": for_kits})
     manual.write(folder)
     _bundle(packages, folder)
     shutil.copytree(SITE / "public", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
     (folder / "index.html").write_text(_index(), encoding="utf-8")
     _add_licences(packages, folder / "credits.txt")
+
+
+def _write_script(path: Path, variables: Mapping[str, object]) -> None:
+    """Data goes in scripts, because a page that was opened from a file cannot fetch."""
+    lines = (f"var {name} = {json.dumps(value)};\n" for name, value in variables.items())
+    path.write_text("".join(lines), encoding="utf-8")
+
+
+def _encoded(files: dict[str, bytes]) -> dict[str, str]:
+    return {path: b64encode(content).decode() for path, content in files.items()}
 
 
 def _language(code: str) -> dict[str, object]:
@@ -109,7 +121,7 @@ def _runtime(packages: Path) -> bytes:
     files = {
         path: content
         for path, content in bundle.sources().items()
-        if path != bundle.MAIN and "/board/" not in path
+        if path != MAIN and "/board/" not in path
     }
     for module in sorted(_TOOLS.glob("portable/**/*.py")):
         files[module.relative_to(_TOOLS.parent).as_posix()] = module.read_bytes()

@@ -14,10 +14,10 @@ import truststore
 from kazuate_tools.boards.image import binary_info
 from kazuate_tools.boards.image.uf2 import Uf2
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing.board import OLDEST
 from kazuate_tools.text_files import write_whole
 
 SITE = "https://micropython.org"
-OLDEST = (1, 22)
 _MOST_BYTES = 16_000_000
 
 

@@ -1,33 +1,28 @@
 """A conversation with one board's MicroPython, through mpremote."""
 
-import base64
 import errno
-import hashlib
 import json
 import os
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from kazuate_tools.boards.image.runtime import OLDEST
 from kazuate_tools.boards.usb.ports import LAST_RESORT
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.installing import board
 
 _TIMEOUT_SECONDS = 30
-_CHUNK = 3072
-_DIGESTS_AT_ONCE = 16  # Small batches keep a slow board within the timeout.
 # The scripts that run on the board. The site bundles and sends the same files.
 _ON_BOARD = Path(__file__).with_name("on_board")
 
 
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+Result = TypeVar("Result")
 
 
 def cause_of(error: TransportExecError) -> str:
@@ -55,32 +50,29 @@ class Link:
     def call(self, function: str, *arguments: object) -> Any:
         return json.loads(self.run(f"reply({function}(*{arguments!r}))"))
 
-    def digests(self, paths: Iterable[str]) -> dict[str, str]:
-        """The SHA-256 of each of these files that exists."""
-        paths = list(paths)
-        found = []
-        for start in range(0, len(paths), _DIGESTS_AT_ONCE):
-            batch = paths[start : start + _DIGESTS_AT_ONCE]
-            found += self.call("digests", ["/" + path for path in batch])
-        return {path: sha for path, sha in zip(paths, found, strict=True) if sha}
+    def carry(self, talk: "board.Talk[Result]") -> Result:
+        """Make each call that a generator of portable/installing yields."""
+        answer = None
+        while True:
+            try:
+                call = talk.send(answer)
+            except StopIteration as end:
+                return cast(Result, end.value)
+            answer = self.call(*call)
+
+    def digests(self, paths: list[str]) -> dict[str, str]:
+        return self.carry(board.digests(paths))
 
     def read(self, name: str) -> bytes | None:
-        if not (sha := self.call("digest", "/" + name)):
-            return None
-        content = b""
-        while piece := self.call("piece", "/" + name, len(content)):
-            content += base64.b64decode(piece)
-        if digest(content) != sha:
-            raise ValueError("some of the file went missing on the way")
-        return content
+        return self.carry(board.read(name))
 
     def write(self, name: str, content: bytes) -> None:
-        """The file is put in place only when it is whole and has been read back."""
-        self._upload("put", name, content)
+        self.carry(board.write(name, content))
 
     def add_game(self, name: str, source: bytes) -> str | None:
         """Upload a game. Returns the backup's name, if a copy edited on the board was set aside."""
-        return self._upload("add_game", name, source)
+        backup: str | None = self.carry(board.write(name, source, "add_game"))
+        return backup
 
     def names(self, folder: str) -> list[str]:
         return list(self.call("names", "/" + folder))
@@ -92,17 +84,8 @@ class Link:
         remedy = "Delete what you do not need, with Thonny or `mpremote rm :NAME`."
         return f"The largest on it: {sizes}. {remedy}" if sizes else remedy
 
-    def rename(self, old: str, new: str) -> None:
-        self.call("os.rename", "/" + old, "/" + new)
-
     def remove(self, path: str) -> None:
         self.call("os.remove", "/" + path)
-
-    def _upload(self, how: str, name: str, content: bytes) -> str | None:
-        for start in range(0, len(content), _CHUNK):
-            self.call("receive", base64.b64encode(content[start : start + _CHUNK]).decode())
-        backup: str | None = self.call(how, "/" + name, digest(content))
-        return backup
 
 
 @contextmanager
@@ -116,7 +99,7 @@ def connect(device: str) -> Iterator[Link]:
         _interrupt(device, transport)
         link = Link(device, transport)
         link.load("identity.py")
-        _check_version(link)
+        link.carry(board.check_version())
         link.load("files.py")
         try:
             yield link
@@ -149,15 +132,6 @@ def _interrupt(device: str, transport: SerialTransport) -> None:
             transport.enter_raw_repl()
             return
     raise UserError(f"MicroPython does not answer on {device}. Replug the board. {LAST_RESORT}")
-
-
-def _check_version(link: Link) -> None:
-    name, version, _ = link.call("runtime")
-    if name != "micropython" or tuple(version[:2]) < OLDEST:
-        raise UserError(
-            f"The board on {link.device} runs {name} {version[0]}.{version[1]}, and Kazuate needs "
-            "MicroPython 1.22 or later. Get it from https://micropython.org/download/."
-        )
 
 
 def _why_closed(device: str) -> str:

@@ -40,6 +40,18 @@ def names(folder: str) -> list[str]:
         return []
 
 
+def prune(folder: str) -> bool:
+    """Remove the empty folders within this one. Returns whether that leaves it empty."""
+    empty = True
+    for entry in list(os.ilistdir(folder)):
+        path = folder + "/" + entry[0]
+        if entry[1] == FOLDER and prune(path):
+            os.rmdir(path)
+        else:
+            empty = False
+    return empty
+
+
 def largest() -> list[tuple[int, str]]:
     """The bytes and name of the three largest things in the root, leaving out the firmware."""
     found: list[tuple[int, str]] = []
