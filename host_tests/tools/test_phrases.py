@@ -1,4 +1,7 @@
+import re
+
 from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate_tools.portable.phrase_check import letters_over
 from support.command import output
 from support.fake_board import FakeBoard
 
@@ -22,3 +25,16 @@ def test_every_bad_line_is_named_before_the_board_is_touched(desk, tmp_path):
     error = desk.run("flash", "--phrases", path).err
     assert "line 3" in error and "'山'" in error and "line 4" in error and "too long" in error
     assert board.commands == 0
+
+
+def test_a_phrase_that_makes_no_puzzle_is_a_warning(desk, tmp_path):
+    (path := tmp_path / "ours.txt").write_text("level\nstep on no pets\nとまと\n", encoding="utf-8")
+    board = desk.boards["COM3"] = FakeBoard()
+    warned = desk.run("flash", "--source", "--phrases", path).err
+    assert re.findall(r"line (\d), .* makes no puzzle", warned) == ["1", "3"]
+    assert board.files[PHRASES] == path.read_text("utf-8").encode()
+
+
+def test_the_limits_are_those_that_teach_states():
+    lengths = {"a": 16, "W": 12, "あ": 12, "ぼ": 11}
+    assert {letter: 20 - letters_over(letter * 20) for letter in lengths} == lengths

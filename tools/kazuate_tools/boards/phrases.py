@@ -3,8 +3,15 @@
 import unicodedata
 from pathlib import Path
 
+import click
+
 from kazuate_tools.portable.errors import UserError
-from kazuate_tools.portable.phrase_check import MOST_PHRASES, letters_over, missing_letters
+from kazuate_tools.portable.phrase_check import (
+    MOST_PHRASES,
+    letters_over,
+    makes_no_puzzle,
+    missing_letters,
+)
 from kazuate_tools.text_files import read_text
 
 
@@ -16,6 +23,12 @@ def load(path: Path) -> bytes:
             phrases.append(phrase)
             if fault := _fault(phrase):
                 faults.append(f"line {place}, {phrase[:24]!r}, {fault}")
+            elif makes_no_puzzle(phrase):  # Earlier releases took such a file, so it still loads.
+                click.echo(
+                    f"Warning: {path}: line {place}, {phrase!r}, reads the same backwards, "
+                    "so it makes no puzzle.",
+                    err=True,
+                )
     if not 1 <= len(phrases) <= MOST_PHRASES:
         raise UserError(f"{path} has {len(phrases)} phrases. Give 1 to {MOST_PHRASES}, one a line.")
     if faults:

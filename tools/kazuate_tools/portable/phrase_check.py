@@ -1,7 +1,7 @@
-"""Whether a phrase suits the kit's font and screen. It runs on MicroPython too."""
+"""Whether a phrase suits the kit's font, screen and puzzles. It runs on MicroPython too."""
 
 from kazuate.games.backwards.screens import fits
-from kazuate.rules.puzzles import MOST_LETTERS
+from kazuate.rules.puzzles import MOST_LETTERS, RULES, make
 from kazuate.ui import fonts
 
 MOST_PHRASES = 100
@@ -20,3 +20,8 @@ def letters_over(phrase: str) -> int:
     """How many letters must be removed for the phrase to fit the screen."""
     room = max(count for count in range(MOST_LETTERS + 1) if fits(phrase[:count]))
     return max(0, len(phrase) - room)
+
+
+def makes_no_puzzle(phrase: str) -> bool:
+    """Whether the kit passes over it, because the rules leave it as it is, like "level"."""
+    return not any(make([phrase[:MOST_LETTERS]], [rule], lambda _: 0) for rule in RULES)

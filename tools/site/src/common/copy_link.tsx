@@ -64,13 +64,3 @@ function Limits({ link, saveFile, passOn }: { link: string } & Omit<Props, "labe
     </div>
   );
 }
-
-/** Warns that a link made on a file: page contains this computer's path to the site. */
-export function LinksStayHere() {
-  if (location.protocol !== "file:") return null;
-  return (
-    <p class="hint">
-      {say("A link opens only on a computer that has this site's folder in the same place.")}
-    </p>
-  );
-}

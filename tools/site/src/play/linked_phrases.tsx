@@ -50,7 +50,7 @@ async function phrasesInAddress(): Promise<string | null> {
   if (location.hash.startsWith(`#${PHRASES_LINK}=`)) forgetCarried();
   const carried = await carriedBy(address, PHRASES_LINK);
   if (carried === null) return null;
-  const { text, faults } = await checkPhrases(carried);
+  const { text, faults } = await checkPhrases(carried, true);
   if (text && !faults.length) return text;
   throw new UserError(
     say("The kit cannot use this link's phrases. Ask your teacher for a new link. ") +

@@ -4,6 +4,8 @@ import { python } from "../python/python";
 
 export const PHRASES_LINK = "phrases";
 
+type Found = [missing: string, over: number, noPuzzle: boolean];
+
 export interface PhraseList {
   /** The phrases in the format of the kit's file. */
   text: string;
@@ -11,7 +13,8 @@ export interface PhraseList {
   faults: string[];
 }
 
-export async function checkPhrases(typed: string): Promise<PhraseList> {
+/** Links from earlier releases may hold palindromes. The kit passes over them, so they still open. */
+export async function checkPhrases(typed: string, allowPalindromes = false): Promise<PhraseList> {
   const lines = typed
     .split(/\r\n?|\n/)
     .map((line, at) => ({ number: at + 1, phrase: tidy(line) }))
@@ -26,16 +29,17 @@ export async function checkPhrases(typed: string): Promise<PhraseList> {
     });
     return { ...list, faults: [fault] };
   }
-  const found = await python().call<[string, number][]>("teachers_phrases.faults", phrases);
+  const found = await python().call<Found[]>("teachers_phrases.faults", phrases);
   const faults = lines.flatMap(({ number, phrase }, at) => {
-    const [missing, over] = found[at] as [string, number];
+    const [missing, over, noPuzzle] = found[at] as Found;
     const start = [...phrase].slice(0, 24).join("");
     const where = say("Line {number}, “{start}”,", { number, start });
     if (missing) {
       return say("{where} has “{missing}”, which the kit's font lacks.", { where, missing });
     }
-    if (!over) return [];
-    return say("{where} is too long for the screen, by {over}.", { where, over });
+    if (over) return say("{where} is too long for the screen, by {over}.", { where, over });
+    if (!noPuzzle || allowPalindromes) return [];
+    return say("{where} reads the same backwards, so it makes no puzzle.", { where });
   });
   return { ...list, faults };
 }

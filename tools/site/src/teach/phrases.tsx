@@ -1,7 +1,8 @@
 // Typing phrases for Backwards, and getting them to kits and to Play.
 import { useEffect, useState } from "preact/hooks";
-import { CopyLink, LinksStayHere } from "../common/copy_link";
+import { CopyLink } from "../common/copy_link";
 import { download } from "../common/download";
+import { warnBeforeLeaving } from "../common/keeping";
 import { language, say } from "../common/language";
 import { linkTo } from "../common/links";
 import { load, PHRASES, save, watch } from "../common/storage";
@@ -13,10 +14,13 @@ import { checkPhrases, PHRASES_LINK, type PhraseList } from "./phrase_list";
 
 const DRAFT = "site/phrases";
 
+let unstored: string | undefined; // What was typed, if the browser's storage refused it.
+warnBeforeLeaving(() => Boolean(unstored));
+
 export function Phrases() {
-  const [typed, setTyped] = useState(load(DRAFT) ?? KAZUATE.given[PHRASES] ?? "");
+  const [typed, setTyped] = useState(unstored ?? load(DRAFT) ?? KAZUATE.given[PHRASES] ?? "");
   const [checked, setChecked] = useState<PhraseList & { typed: string }>();
-  useEffect(() => watch((name, text) => name === DRAFT && setTyped(text ?? "")), []);
+  useEffect(() => watch((name, text) => name === DRAFT && !unstored && setTyped(text ?? "")), []);
   useEffect(() => {
     let current = true;
     checkPhrases(typed)
@@ -38,7 +42,7 @@ export function Phrases() {
       <h2>{say("Your class's own phrases")}</h2>
       <label for="phrases">
         {say(
-          "Backwards makes its puzzles from these. Type one a line: up to 100, of up to 16 letters. They replace any that a kit has.",
+          "Backwards makes its puzzles from these. Type one a line: up to 100, each of up to 16 letters or 12 kana (fewer with a wide one, such as W or ぼ). They replace any that a kit has.",
         )}
       </label>
       <textarea
@@ -48,10 +52,15 @@ export function Phrases() {
         value={typed}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
-          save(DRAFT, value);
+          unstored = save(DRAFT, value) ? undefined : value;
         }}
       />
       <div role="status">
+        {unstored && (
+          <p class="trouble">
+            {say("This browser cannot store these phrases. Save them as a file before you leave.")}
+          </p>
+        )}
         {checked?.faults.map((fault) => (
           <p key={fault} class="trouble">
             {fault}
@@ -74,7 +83,6 @@ export function Phrases() {
           link={text ? () => linkTo("play", PHRASES_LINK, text) : undefined}
         />
       </div>
-      <LinksStayHere />
       {log.view}
     </section>
   );
