@@ -59,6 +59,7 @@ def stock():
 
 def pytest_addoption(parser):
     parser.addoption("--update", action="store_true", help="rewrite the generated files")
+    parser.addoption("--whole-update", action="store_true", help="send the chip every file")
 
 
 @pytest.fixture(scope="session")

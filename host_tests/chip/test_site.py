@@ -1,11 +1,16 @@
 """From the site, through the stand-in for `navigator.serial`, to the emulated chip."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from emulator.typist import Typist
 from kazuate.input import LEFT, RIGHT
 from kazuate.storage import RECORDS
-from support import bench
+from kazuate.ui import words
+from kazuate_tools.portable.installing.install import MANIFEST
+from support import bench, releases
 from support.moves import series
 from support.player import Player
 from support.web_serial import WebSerial
@@ -13,6 +18,7 @@ from support.web_serial import WebSerial
 MISTAKEN = 'from kazuate.game import say\n\n\ndef play():\n    yield sai("Hello, cave")\n'
 MENDED = MISTAKEN.replace("sai", "say")
 SLOWLY = {"timeout": 300_000}
+AGES = {"timeout": 3_000_000}
 # The chip computes at least 30 times slower than a real one, so the page must wait as much longer.
 PATIENCE = """{
     const [timer, now, began] = [setTimeout, Date.now, Date.now()];
@@ -85,3 +91,34 @@ def test_a_teacher_reads_the_records_and_checks_the_wiring(stock, browser, site)
         chip.press(button)
     expect(page.locator("main")).to_contain_text("Both buttons work.", **SLOWLY)
     expect(page.locator("main")).to_contain_text("answers at 0x3C, and looks like an SSD1306")
+
+
+@pytest.mark.parametrize("release", releases.RELEASES)
+def test_a_released_kit_is_updated(stock, browser, site, release, request):
+    before, after = releases.used_kit(release)
+    whole = request.config.getoption("--whole-update")
+    if not whole:  # Each file takes seconds here, so begin where an earlier try was cut off.
+        before |= {
+            path: after[path] for path in after if path < "kazuate/ui/s" and path != MANIFEST
+        }
+    chip = bench.kit(stock, before, firmware=False)
+    page, port = page_with(chip, browser, f"{site.as_uri()}/index.html?place=teach&part=kits")
+    log = page.get_by_role("log").first
+    click(page, "Update this kit")
+    if whole:
+        expect(page.locator("progress")).to_have_attribute("value", re.compile(r"0\.[1-9]"), **AGES)
+        port.plugged = False
+        expect(log).to_contain_text("cable came loose", **SLOWLY)
+        port.board = chip = chip.power_cycled(chip.bus.panel)
+        chip.run(500)
+        port.plugged = True
+        click(page, "Update this kit")
+    expect(log).to_contain_text("is up to date", **AGES)
+    assert chip.files() == after
+    assert all(folders or files for _, folders, files in chip.mounted().walk("/"))
+    chip.run(500)
+    words.use("ja")  # As in its settings.
+    child = Typist(chip)
+    child.menu("Hello")
+    child.press("Start")
+    assert child.shows("Still here")

@@ -1,8 +1,19 @@
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 import pytest
 from playwright.sync_api import expect
 
-from support import runtimes
+from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate.storage import SETTINGS
+from kazuate_tools.boards import bundle
+from kazuate_tools.portable.installing.edits import WIRING
+from support import releases, runtimes
 from support.command import output, refusal
+from support.fake_board import FakeBoard
+from support.pupils import press
+from support.web_serial import WebSerial
 
 
 @pytest.fixture
@@ -14,28 +25,47 @@ def stock(tmp_path):
     return stock
 
 
-def test_images_are_those_of_image_and_none_is_left_stale(node, visit, stock, tmp_path):
-    (folder := tmp_path / "site").mkdir()
+@pytest.fixture
+def served(tmp_path):
+    """Chromium takes a link's name for a download only over http."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_new_kits_get_what_image_gives_and_none_is_left_stale(node, visit, stock, served, tmp_path):
+    (folder := tmp_path / "kazuate").mkdir()
     (folder / "images").mkdir()
     released = ["firmware.json", "kit.css", "kit.js", "micropython.mjs", "micropython.wasm"]
     for name in [*released, "index.html", "notes.txt", "images/mine.uf2"]:
         (folder / name).write_text("old")
     (tmp_path / "words").write_text("red fox")
     output("new", "cave", cwd=tmp_path)
-    given = "--phrases", tmp_path / "words", "--add", tmp_path / "cave.py"
+    given = "--phrases", tmp_path / "words", "--add", tmp_path / "cave.py", "--pins", "left=9"
     output("web", "-o", folder, "--runtime", stock("pico2"), "--runtime", stock("pico"), *given)
     assert not any((folder / name).exists() for name in released)
 
     wanted = tmp_path / "wanted.uf2"
     board = "--board", "pico2", "--runtime", stock("pico2")
     output("image", *board, "--lang", "ja", *given, "-o", wanted)
-    visitor = visit(f"{folder.as_uri()}/")
+    visitor = visit(served + "kazuate/")
+    WebSerial(visitor.page).plug_in(bare := FakeBoard(kazuate=None))
     visitor.page.goto(visitor.url + "?place=teach&part=kits")
     expect(visitor.page.get_by_role("link", name="Image:")).to_have_count(4)
     with visitor.page.expect_download() as download:
         visitor.page.get_by_role("link", name="Pico 2, Japanese").click()
     assert download.value.path().read_bytes() == wanted.read_bytes()
-    visitor.page.get_by_role("link", name="Phrases").click()
+    assert download.value.suggested_filename == "kazuate-pico2-ja.uf2"
+    visitor.page.goto(visitor.url + "?place=teach&part=kits&lang=ja")
+    press(visitor.page, "このキットを更新")
+    expect(visitor.page.locator("main")).to_contain_text("を更新しました", timeout=60_000)
+    given = [bare.files.pop(path) for path in (PHRASES, "my_games/cave.py", WIRING)]
+    assert given[:2] == [b"red fox\n", (tmp_path / "cave.py").read_bytes()]
+    assert b"LEFT_BUTTON = 9" in given[2] and b'"language": "ja"' in bare.files.pop(SETTINGS)
+    assert releases.new_kit().items() - bare.files.items() == {(WIRING, bundle.sources()[WIRING])}
+    visitor.page.goto(visitor.url + "?place=teach&part=phrases")
     expect(visitor.page.locator("textarea")).to_have_value("red fox\n")
 
     output("web", "-o", folder)

@@ -1,13 +1,22 @@
+import gzip
+import re
+from base64 import urlsafe_b64encode
+
 from playwright.sync_api import expect
 
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input import LEFT, RIGHT
+from kazuate.storage import SETTINGS
 from kazuate_tools import catalogues
 from kazuate_tools.boards import phrases
+from kazuate_tools.portable.installing.edits import WIRING
 from kazuate_tools.printing import pages
+from support import releases
 from support.fake_board import FakeBoard
 from support.pupils import axe_faults, press, saved_by
 from support.web_serial import WebSerial
+
+JA = "kazuate/lang/ja.txt"
 
 
 def test_the_sheets_the_wiring_check_and_axe(visitor, site):
@@ -32,6 +41,35 @@ def test_the_sheets_the_wiring_check_and_axe(visitor, site):
     expect(page.get_by_role("log").locator(".notice")).to_have_count(2)
 
 
+def test_kits_are_updated_one_after_another(visitor):
+    page, usb, new = visitor.page, WebSerial(visitor.page), releases.new_kit()
+    log = page.get_by_role("log").first
+    page.goto(visitor.url + "?place=teach&part=kits&lang=ja")
+    theirs = {WIRING: b"\xef\xbb\xbf" + new[WIRING].replace(b"= 14", b"= 13"), SETTINGS: b"?"}
+    before = new | theirs | {"main.py": b"blink", "kazuate/app.mpy": b"", JA: b"\x82\xa0"}
+    usb.plug_in(board := FakeBoard(before, version=(1, 19, 1)))
+    press(page, "このキットを更新")
+    expect(log).to_contain_text("micropython 1.19 です", timeout=30_000)
+    assert board.files == before
+
+    board.version, board.room = (1, 25, 0), sum(map(len, before.values())) + 8000
+    page.keyboard.press("Enter")
+    expect(log).to_contain_text(re.compile("いっぱい.*更新が終わるまで"), timeout=30_000)
+    board.room = 10**6
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(log).to_contain_text(re.compile("ここまで1台.*main-backup-1.py"), timeout=30_000)
+    backups = {"main-backup-1.py": b"blink", JA + "-backup-1": before[JA]}
+    assert board.files == new | theirs | backups
+
+    usb.plug_in(board := FakeBoard(new | {JA: "Start => ゴー\n".encode()}))
+    board.serial_number = b"2"
+    page.keyboard.press("Enter")
+    expect(log).to_contain_text(re.compile("ここまで2台.*足りない行"), timeout=30_000)
+    assert re.findall("^Start => (.*)", board.files[JA].decode(), re.M) == ["ゴー"]
+    assert usb.times_asked == 4
+
+
 def test_phrases_are_checked_and_reach_a_kit_and_play(visit, tmp_path):
     teacher, child = visit(), visit()
     page, usb = teacher.page, WebSerial(teacher.page)
@@ -42,11 +80,13 @@ def test_phrases_are_checked_and_reach_a_kit_and_play(visit, tmp_path):
         press(page, "Copy a link for Play")
         return page.locator("[readonly]").input_value()
 
-    page.locator("textarea").fill("red fox\n\n<b>狐🦊\nthe quick brown fox")
+    page.locator("textarea").fill("red fox\n\n<b>狐🦊\nthe quick brown fox\nlevel\nとまと")
     expect(page.locator(".trouble")).to_have_text(
         [
             "Line 3, “<b>狐🦊”, has “狐🦊”, which the kit's font lacks.",
             "Line 4, “the quick brown fox”, is too long for the screen, by 3.",
+            "Line 5, “level”, reads the same backwards, so it makes no puzzle.",
+            "Line 6, “とまと”, reads the same backwards, so it makes no puzzle.",
         ]
     )
     expect(page.get_by_role("button", name="Send to a kit")).to_be_disabled()
@@ -79,3 +119,17 @@ def test_phrases_are_checked_and_reach_a_kit_and_play(visit, tmp_path):
     child.type("y")
     child.choose("Teacher's phrases")
     child.sees("your teacher's")
+    older = urlsafe_b64encode(gzip.compress(b"level\nred fox\n")).decode().rstrip("=")
+    child.page.goto(f"{child.url}#phrases={older}")
+    expect(dialog).to_contain_text("level / red fox")
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
+    page.locator("textarea").fill("big owl")
+    for part in ("Kits", "Phrases"):
+        page.get_by_role("link", name=part, exact=True).click()
+    expect(page.locator("textarea")).to_have_value("big owl")
+    expect(page.locator(".trouble")).to_contain_text("cannot store")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()

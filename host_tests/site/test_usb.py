@@ -10,7 +10,7 @@ from kazuate.input import LEFT, RIGHT
 from kazuate.storage import RECORDS
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.fakes.machine import RIGHT_PIN
-from kazuate_tools.web import build, npm
+from kazuate_tools.web import build
 from support.fake_board import RELEASE, FakeBoard
 from support.web_serial import WebSerial, without_web_serial
 
@@ -36,10 +36,10 @@ FORBID_USB = """() => {
 def bare_site(node, tmp_path_factory):
     source, folder = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("bare")
     skip = shutil.ignore_patterns("node_modules")
-    shutil.copytree(npm.SITE, source, ignore=skip, dirs_exist_ok=True)
+    shutil.copytree(build.SITE, source, ignore=skip, dirs_exist_ok=True)
     (source / "src/make/main.tsx").write_text(BARE_PAGE)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(npm, "SITE", source)
+        patch.setattr(build, "SITE", source)
         build.build(folder, Contents(), {})
     return folder
 
@@ -49,7 +49,7 @@ class Desk(WebSerial):
         super().__init__(page)
         self.page = page
         page.goto(f"{folder.as_uri()}/index.html?place=make")
-        page.get_by_text("Ready").wait_for()
+        page.get_by_text("Ready", exact=True).wait_for()
 
     def kit(self, files=(), **options):
         self.port = self.plug_in(board := FakeBoard(files, **options))
@@ -127,11 +127,13 @@ def test_each_failure_says_what_to_do_and_changes_nothing(desk):
     assert "Close Thonny" in desk.refusal(*send)
     desk.port.busy, desk.port.silent = False, True
     assert "does not answer" in desk.ask(*send)
+    desk.block()
+    assert "not allowed to use USB" in desk.refusal(*send)
     desk.page.evaluate(FORBID_USB)
     assert "not allowed to use USB" in desk.refusal(*send)
     without_web_serial(desk.page)
     desk.page.reload()
-    desk.page.get_by_text("Ready").wait_for()
+    desk.page.get_by_text("Ready", exact=True).wait_for()
     assert "Chrome or Edge" in desk.refusal(*send)
 
 

@@ -58,9 +58,12 @@
   serial.getPorts = async () => (await usb_permitted()).map(portAt);
   serial.requestPort = async ({ filters }) => {
     if (!navigator.userActivation.isActive) throw new DOMException("No gesture.", "SecurityError");
+    const none = new DOMException("No port selected by the user.", "NotFoundError");
+    if (window.usb_blocked) throw none;
     const index = await usb_choose(filters);
-    if (index === null) throw new DOMException("No port selected by the user.", "NotFoundError");
-    return portAt(index);
+    if (index !== null) return portAt(index);
+    await new Promise((closed) => setTimeout(closed, 400)); // Someone has to close the list.
+    throw none;
   };
   window.usb_event = (name, index) => {
     if (name === "disconnect") portAt(index).unplug();

@@ -17,6 +17,7 @@
     board.presses = [LEFT, RIGHT]        # For the wiring check. board.breadboard holds the panel.
     usb.plug_in(board).busy = True       # Another program has the port. Or .silent = True.
     usb.cancels = True                   # The chooser is closed with nothing picked.
+    usb.block()                          # A school's setting forbids serial ports.
     without_web_serial(visitor.page)     # As in Firefox and Safari.
 
 Boards answer only while the test is inside a call to Playwright, such as `expect`.
@@ -75,6 +76,10 @@ class WebSerial:
             if port.board is board and port.plugged:
                 port.plugged = False
                 self._tell("disconnect", port)
+
+    def block(self):
+        for page in self._context.pages:
+            page.evaluate("window.usb_blocked = true")
 
     def _tell(self, event, port):
         for page in self._context.pages:

@@ -12,6 +12,7 @@ from kazuate_tools.boards.usb import link, ports
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.installing.install import MANIFEST, install, manifest
 from kazuate_tools.portable.translator import Translator
+from support import releases
 from support.command import refusal
 from support.fake_board import EXTENSIBLE, FakeBoard
 
@@ -37,6 +38,15 @@ def test_switching_form_leaves_no_twin_even_of_a_copy_made_by_hand(desk):
     assert board.files == installed(bundle.build(source=False))
     desk.run("flash", "--source")
     assert board.files == installed(bundle.sources())
+
+
+@pytest.mark.parametrize("release", releases.RELEASES)
+def test_a_released_kit_keeps_what_is_its_own(desk, release):
+    before, after = releases.used_kit(release)
+    board = desk.boards["COM3"] = FakeBoard(before)
+    desk.run("flash")
+    assert board.files == after
+    assert not board.folders & {"/" + path.rpartition(".")[0] for path in after}
 
 
 def test_an_older_install_of_ours_is_replaced_without_backups(desk):

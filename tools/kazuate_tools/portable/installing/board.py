@@ -1,10 +1,14 @@
 """A board's version and files. Paths are relative to its root, with forward slashes."""
 
 import hashlib
-from binascii import a2b_base64, b2a_base64
 
 from kazuate_tools.portable.errors import Fault
 from kazuate_tools.portable.translator import N_
+
+try:  # The site's MicroPython wraps binascii in plain Python, which is slow and refuses a str.
+    from ubinascii import a2b_base64, b2a_base64
+except ImportError:
+    from binascii import a2b_base64, b2a_base64
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +25,7 @@ _TOO_OLD = N_(
     "This board runs {found}, and Kazuate needs MicroPython {oldest} or later. "
     "Give it the image, or get MicroPython from https://micropython.org/download/."
 )
-_DAMAGED = N_("A file was damaged on its way from the kit. Try again, with another cable.")
+_DAMAGED = N_("A file was damaged on its way, so it was not used. Try again, with another cable.")
 
 
 def digest(content: bytes) -> str:

@@ -1,6 +1,6 @@
 """For site/src/usb/update.ts: what `kazuate flash` does, a call to the board at a time."""
 
-from binascii import a2b_base64
+from ubinascii import a2b_base64
 
 from kazuate.storage import LANGUAGE, SETTINGS
 from kazuate_tools.portable import saved

@@ -4,20 +4,25 @@ import type { Entry, Log } from "./log";
 
 interface Props {
   log: Log;
-  work: (kit: Board) => Promise<Entry[]>;
   disabled?: boolean;
   children: ComponentChildren;
 }
 
-/** Runs `work` on one kit. It keeps the focus while busy, so that Enter starts the next kit. */
-export function CableButton({ log, work, disabled = false, children }: Props) {
+/** Runs `work` on one kit. */
+export function CableButton({ work, ...rest }: Props & { work: (kit: Board) => Promise<Entry[]> }) {
+  return <JobButton job={() => withKit(work)} {...rest} />;
+}
+
+/** It keeps the focus while busy, so that Enter starts the next kit. */
+export function JobButton(props: Props & { job: () => Promise<Entry[]> }) {
+  const { log, job, disabled, children } = props;
   return (
     <button
       type="button"
       class="primary"
       disabled={disabled}
       aria-disabled={log.busy}
-      onClick={() => log.busy || log.run({ job: () => withKit(work) })}
+      onClick={() => log.busy || log.run({ job })}
     >
       {children}
     </button>

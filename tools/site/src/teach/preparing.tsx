@@ -1,10 +1,11 @@
-// Getting kits ready: the image to drag on, and a check of the wiring.
+// Getting kits ready: the image to drag on, an update by cable, and a check of the wiring.
 import { useState } from "preact/hooks";
 import { language, say, tagOf } from "../common/language";
 import type { Board } from "../usb";
 import { images } from "./built";
 import { CableButton } from "./cable_button";
 import { useLog } from "./log";
+import { Updating } from "./updating";
 
 const BOARDS: Record<string, string> = {
   pico: "Pico",
@@ -30,10 +31,11 @@ export function Preparing() {
         </ol>
         <p class="hint">
           {say(
-            "An image erases the kit's records and games. If it has been used, first read it under Class, and fetch its games under Make.",
+            "An image erases the kit's records and games. To keep them, update the kit by cable, below.",
           )}
         </p>
       </section>
+      <Updating />
       <Wiring />
     </>
   );
@@ -47,7 +49,7 @@ function Images() {
           key={image.path}
           class={image.language === language() ? "button primary" : "button"}
           href={image.path}
-          download
+          download={image.path.split("/").at(-1)}
         >
           {say("Save the image: {board}, {language}", {
             board: BOARDS[image.board],

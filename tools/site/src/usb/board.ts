@@ -7,7 +7,6 @@ import { turns } from "./turns";
 import { checkWiring, type Finding, type Prompt } from "./wiring";
 
 export interface Board {
-  /** "kit-" and the board's serial number, as `kazuate records` names it. */
   id: string;
   /** Paths such as "my_games/cave.py". */
   games(): Promise<string[]>;
@@ -32,7 +31,7 @@ export async function kitOn(link: Link): Promise<Board> {
       inTurn(() => work(...values)).catch((error) => Promise.reject(explained(error)));
 
   return {
-    id: `kit-${await link.call("board_id")}`,
+    id: await link.id(),
     games: job(async () => {
       const names = await link.names(OWN_GAMES.slice(0, -1));
       return names.filter((name) => /^[^.].*\.py$/.test(name)).map((name) => OWN_GAMES + name);

@@ -19,7 +19,7 @@ export const faults = {
   forbidden: () =>
     new UserError(
       say(
-        "This browser is not allowed to use USB. Ask whoever looks after the computer to allow serial ports for this page.",
+        "The list of kits did not open, so this browser is probably not allowed to use USB. Ask whoever looks after the computer to allow serial ports for this page.",
       ),
     ),
   busy: () =>
@@ -36,15 +36,23 @@ export const faults = {
         "The cable came loose, or the kit stopped answering. Nothing on it is lost. Plug it in again and try again.",
       ),
     ),
+  unfinished: (cause: UserError) =>
+    new UserError(
+      say("{cause} The kit may not start until an update has finished.", { cause: cause.message }),
+    ),
+  noFirmware: () =>
+    new UserError(
+      say(
+        "The site's file firmware.js did not load. Check the network, or copy the site's whole folder again.",
+      ),
+    ),
   noKazuate: () =>
     new UserError(say("This Pico does not have Kazuate on it. Put it on first: Teach shows how.")),
   full: () =>
     new UserError(say("The kit is full. Delete some files from it with Thonny, then try again.")),
   damaged: () =>
     new UserError(
-      say(
-        "The file was damaged on its way, so nothing was changed. Try again, with another cable.",
-      ),
+      say("A file was damaged on its way, so it was not used. Try again, with another cable."),
     ),
   tooOldFor: (calls: string[]) =>
     new UserError(

@@ -4,10 +4,12 @@ import { explained, faults } from "./faults";
 import { Link } from "./link";
 import { RawRepl, Silent } from "./raw_repl";
 import { turns } from "./turns";
+import { type Updated, update } from "./update";
 
 export type { Board };
 
 const PICO = { usbVendorId: 0x2e8a, usbProductId: 0x0005 }; // While it runs MicroPython.
+const QUICKEST_CANCEL_MS = 250;
 const OPEN_TRIES = 4;
 const OPEN_PAUSE_MS = 250;
 
@@ -22,11 +24,20 @@ function hasWebSerial(): boolean {
  * Interrupts the kit, runs `work` on it, and restarts it. Asks the browser for a port unless given
  * one. Throws UserError with a sentence that says what to do.
  */
-export async function withKit<T>(work: (kit: Board) => Promise<T>, port?: SerialPort): Promise<T> {
+export function withKit<T>(work: (kit: Board) => Promise<T>, port?: SerialPort): Promise<T> {
+  return withPico(async (link) => work(await kitOn(link)), port);
+}
+
+/** As `withKit`, but the Pico needs only MicroPython. `report` is given the fraction done. */
+export function updateKit(report: (done: number) => void): Promise<Updated> {
+  return withPico((link) => update(link, report));
+}
+
+async function withPico<T>(work: (link: Link) => Promise<T>, port?: SerialPort): Promise<T> {
   if (port) return inTurn(() => withPort(port, work));
   chosen ??= choose(); // A double click must not open two port choosers.
   try {
-    return await withKit(work, await chosen);
+    return await withPico(work, await chosen);
   } finally {
     chosen = undefined;
   }
@@ -46,12 +57,15 @@ export function onPluggedIn(listener: (port: SerialPort) => void): () => void {
 
 async function choose(): Promise<SerialPort> {
   if (!hasWebSerial()) throw faults.noWebSerial();
+  const asked = performance.now();
   return navigator.serial.requestPort({ filters: [PICO] }).catch((error: DOMException) => {
-    throw error.name === "SecurityError" ? faults.forbidden() : faults.notChosen();
+    // Where a setting blocks ports, Chromium gives the error of a cancelled list, but at once.
+    const atOnce = performance.now() - asked < QUICKEST_CANCEL_MS;
+    throw atOnce || error.name === "SecurityError" ? faults.forbidden() : faults.notChosen();
   });
 }
 
-async function withPort<T>(port: SerialPort, work: (kit: Board) => Promise<T>): Promise<T> {
+async function withPort<T>(port: SerialPort, work: (link: Link) => Promise<T>): Promise<T> {
   await open(port);
   let repl: RawRepl | undefined;
   try {
@@ -59,7 +73,7 @@ async function withPort<T>(port: SerialPort, work: (kit: Board) => Promise<T>): 
     await repl.enter().catch((error) => {
       throw error instanceof Silent ? faults.silent() : error;
     });
-    return await work(await kitOn(await Link.over(repl)));
+    return await work(await Link.over(repl));
   } catch (error) {
     throw explained(error);
   } finally {

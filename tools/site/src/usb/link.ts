@@ -9,7 +9,7 @@ const PIECE_BYTES = 3072;
 const MOST_BYTES = 100_000; // Well above the largest game or records that a kit accepts.
 
 /** The types whose JSON is also a valid Python literal. */
-type Argument = string | number | string[];
+export type Argument = string | number | string[];
 
 /** Paths are relative to the board's root. */
 export class Link {
@@ -27,6 +27,11 @@ export class Link {
     } catch {
       throw new Lost();
     }
+  }
+
+  /** "kit-" and the board's serial number, as `kazuate records` names it. */
+  async id(): Promise<string> {
+    return `kit-${await this.call("board_id")}`;
   }
 
   names(folder: string): Promise<string[]> {

@@ -1,0 +1,29 @@
+"""What each release's image put on a kit."""
+
+import tarfile
+from pathlib import Path
+
+from kazuate.games.backwards.phrases import FILE as PHRASES
+from kazuate_tools.boards import bundle
+from kazuate_tools.portable.installing.edits import WIRING
+from kazuate_tools.portable.installing.install import MANIFEST, manifest
+
+_RELEASED = Path(__file__).parents[1] / "released"
+_GAME = b'from kazuate.game import say\ndef play():\n    yield say("Still here")\n'
+RELEASES = sorted(path.parent.name for path in _RELEASED.glob("*/flash.tar.xz"))
+
+
+def used_kit(release):
+    """The files of a kit that a class has used and rewired, before an update and after it."""
+    folder = _RELEASED / release
+    with tarfile.open(folder / "flash.tar.xz") as archive:
+        old = {each.name: archive.extractfile(each).read() for each in archive}
+    theirs = {path.name: path.read_bytes() for path in folder.glob("data/*")}
+    theirs["my_games/hello.py"] = _GAME
+    theirs |= {PHRASES: b"red fox\n", WIRING: old[WIRING].replace(b"= 14", b"= 13")}
+    return old | theirs, new_kit() | theirs
+
+
+def new_kit():
+    files = bundle.build(source=False)
+    return files | {MANIFEST: manifest(files)}

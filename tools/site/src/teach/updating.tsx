@@ -1,0 +1,50 @@
+// Updating kits by cable, one after another.
+import { useState } from "preact/hooks";
+import { warnBeforeLeaving } from "../common/keeping";
+import { say } from "../common/language";
+import { updateKit } from "../usb";
+import { JobButton } from "./cable_button";
+import { useLog } from "./log";
+
+const updated = new Set<string>();
+let underWay = 0;
+warnBeforeLeaving(() => underWay > 0);
+
+export function Updating() {
+  const log = useLog();
+  const [done, setDone] = useState<number>();
+  const update = async () => {
+    underWay++;
+    const { id, notes } = await updateKit(setDone).finally(() => {
+      underWay--;
+      setDone(undefined);
+    });
+    updated.add(id);
+    const ready = say("{kit} is up to date. Kits so far: {count}. Plug in the next.", {
+      kit: id,
+      count: updated.size,
+    });
+    return [ready, ...notes].map((text) => ({ well: true, text }));
+  };
+  return (
+    <section class="card">
+      <h2>{say("Update a kit, and keep what is on it")}</h2>
+      <p>
+        {say(
+          "Plug it in, without BOOTSEL. Its records, games, phrases, settings and wiring stay. This also puts Kazuate on a Pico that has only MicroPython.",
+        )}
+      </p>
+      <div class="row">
+        <JobButton log={log} job={update}>
+          {say("Update this kit")}
+        </JobButton>
+        {done !== undefined && (
+          <label>
+            <progress value={done} /> {say("Updating. Leave it plugged in.")}
+          </label>
+        )}
+      </div>
+      {log.view}
+    </section>
+  );
+}

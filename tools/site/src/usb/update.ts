@@ -1,0 +1,50 @@
+// Installing Kazuate by cable. portable/installing/ decides each call, and this carries it.
+import { language, say, translations } from "../common/language";
+import { UserError } from "../common/user_error";
+import { python } from "../python/python";
+import { explained, faults } from "./faults";
+import type { Argument, Link } from "./link";
+
+/** What web/build.py writes into firmware.js. */
+declare const FOR_KITS: unknown;
+
+export interface Updated {
+  id: string;
+  /** What was kept or set aside, in the page's language. */
+  notes: string[];
+}
+
+interface Step {
+  call: [string, ...Argument[]] | null;
+  done: number;
+  notes: string[];
+  fault?: { english: string; values: Record<string, string> };
+}
+
+export async function update(link: Link, report: (done: number) => void): Promise<Updated> {
+  report(0);
+  const id = await link.id();
+  await python().call("updating.start", await firmware(), language(), translations());
+  for (let answer: unknown = null; ; ) {
+    const { call, done, notes, fault } = await python().call<Step>("updating.step", answer);
+    if (fault) throw new UserError(say(fault.english, fault.values));
+    if (!call) return { id, notes };
+    report(done);
+    answer = await link.call(...call).catch((error) => {
+      const cause = explained(error);
+      throw done && cause instanceof UserError ? faults.unfinished(cause) : cause;
+    });
+  }
+}
+
+/** It is large and seldom needed, so the page starts without it. */
+async function firmware(): Promise<unknown> {
+  if (typeof FOR_KITS === "undefined") {
+    await new Promise((settle) => {
+      const script = { src: "firmware.js", onload: settle, onerror: settle };
+      document.head.append(Object.assign(document.createElement("script"), script));
+    });
+  }
+  if (typeof FOR_KITS === "undefined") throw faults.noFirmware();
+  return FOR_KITS;
+}
