@@ -8,7 +8,7 @@ interface Props {
   /** Makes the link. The button is disabled without it. */
   link: (() => string | undefined) | undefined;
   /** Saves what the link carries as a file, for when the link will not do. */
-  saveFile?: () => void;
+  saveFile: () => void;
   /** How to pass on a link made by a file: page, if there is a better way than the file. */
   passOn?: string;
 }

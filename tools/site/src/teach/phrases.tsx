@@ -32,6 +32,7 @@ export function Phrases() {
   }, [typed, language()]);
   const log = useLog();
   const text = checked?.typed === typed && !checked.faults.length ? checked.text : "";
+  const saveFile = () => download("phrases.txt", text);
   const send = async (kit: Board) => {
     await kit.sendPhrases(text);
     const done = say("{kit} has the phrases.", { kit: kit.id });
@@ -74,13 +75,17 @@ export function Phrases() {
         <CableButton log={log} work={send} disabled={!text}>
           {say("Send to a kit")}
         </CableButton>
-        <button type="button" disabled={!text} onClick={() => download("phrases.txt", text)}>
+        <button type="button" disabled={!text} onClick={saveFile}>
           {say("Save as a file")}
         </button>
         <CopyLink
           key={text}
           label={say("Copy a link for Play")}
           link={text ? () => linkTo("play", PHRASES_LINK, text) : undefined}
+          saveFile={saveFile}
+          passOn={say(
+            "For pupils, put the site's folder in the same place on their computers, or on a web server.",
+          )}
         />
       </div>
       {log.view}
