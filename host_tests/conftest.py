@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import kazuate_tools  # noqa: F401 - it installs the fake hardware
+from kazuate import system
 from kazuate.ui import words
 
 pytest.register_assert_rewrite("support")
@@ -15,8 +16,9 @@ settings.load_profile("kazuate")
 
 @pytest.fixture(autouse=True)
 def start_in_english():
-    """The language is global, and no test may inherit it from another."""
+    """The language is global, and no test may inherit it from another. So is the adviser."""
     words.use("en")
+    system.adviser = None
 
 
 class Module(pytest.Module):

@@ -3,6 +3,7 @@ from textwrap import dedent, indent
 import pytest
 
 from emulator import crowded
+from emulator.chip import Chip
 from emulator.stopwatch import press, printed_value
 from emulator.typist import Typist
 from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
@@ -11,6 +12,7 @@ from kazuate.ui import words
 from kazuate_tools import examples
 from kazuate_tools.boards import bundle
 from kazuate_tools.fakes.panel import Panel
+from kazuate_tools.portable.advice import pico
 from kazuate_tools.portable.memory import Memory
 from support import bench
 from support.moves import through_the_maze
@@ -204,3 +206,33 @@ def test_nothing_that_a_game_draws_lands_outside_its_picture(stock):
     chip.run(100)
     player = own(dedent(HOSTILE) + "yield wait(9000)")
     assert chip.bus.panel.frame() == player.frame
+
+
+def test_the_advice_knows_what_a_pico_has_and_what_it_lacks(stock):
+    instead = [
+        code for name, code in pico.INSTEAD.items() if not code.startswith(("draw", "clock"))
+    ]
+    script = f"""
+        import builtins, math, time
+        time.sleep_ms(300)
+        def has(module):
+            try:
+                return __import__(module)
+            except ImportError:
+                return None
+        wrong = [name for name in {pico.MODULES + pico.HARDWARE} if not has(name)]
+        wrong += [name for name in {list(pico.INSTEAD)} if has(name)]
+        wrong += [name for name in {pico.LACKING_BUILTINS} if hasattr(builtins, name)]
+        wrong += [name for name in {pico.LACKING_METHODS} if name in dir("") + dir(1) + dir(1.0)]
+        for module in ("collections", "math", "time"):
+            names = [name for name in dir(has(module)) if name[0] != "_"]
+            wrong += list(set(names) ^ set({pico.MEMBERS}[module]))
+        word = letter = start = end = key = "ab"
+        n, x, y, things, numbers, counts = 1, 1, 1, [], [1], {{}}
+        for code in {instead}:
+            exec(code)
+        print("Wrong:", wrong, "".join(list(word)[::-1]))"""
+    chip = Chip(stock, None)
+    chip.put({"main.py": dedent(script).encode()})
+    chip.run_until(lambda: b">>>" in chip.cable.received)
+    assert b"Wrong: [] ba" in chip.cable.received

@@ -191,7 +191,7 @@ def test_all_three_places_work_in_firefox_from_a_folder(firefox, tmp_path):
     firefox.open("?place=make")
     firefox.sees("I am hiding a number")
     firefox.run("while True: pass\nyield")
-    firefox.sees("Does a loop have no yield?", "main")
+    firefox.sees("Stuck. Press Stop.", "main")
     firefox.click("Stop")
     firefox.sees("Press Run to play.", "main")
     firefox.run('yield say("From Firefox")')

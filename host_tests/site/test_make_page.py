@@ -37,13 +37,21 @@ def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
     maker.run(HELLO.replace("yield ", "print(1, 2, end='!')\n    while True: pass\n    yield "))
     expect(printed).to_have_value("1 2!")
     maker.run(HELLO.replace("yield ", "while True: print(1)\n    yield "))
-    maker.is_told("Does a loop have no yield?")
+    maker.is_told("Stuck. Press Stop.")
+    maker.is_told("Line 5: Does this loop ever end?")
     maker.press("Stop")
     maker.is_told("Press Run to play")
+
+    maker.run("def dive(n):\n    if n:\n        dive(n)\ndive(1)\n" + HELLO)
+    maker.is_told("Line 3: dive is called again")
+    maker.run("import string\n" + HELLO)
+    visitor.sees("Hello")
+    expect(maker.page.locator(".advice")).to_contain_text("A Pico has no string")
 
     maker.write(HELLO.replace('")', '"'))
     maker.press("Send to my kit")
     maker.is_told("does not start, so it was not sent")
+    maker.is_told("Line 5: A ( in this line is never closed")
 
     mended = HELLO + '    yield say("Again")\n'
     maker.run(mended)

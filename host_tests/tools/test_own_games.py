@@ -42,14 +42,15 @@ def test_flash_installs_source_and_never_loses_an_edit_made_on_the_board(desk, t
 @pytest.mark.parametrize(
     ("source", "advice"),
     [
-        ("a = 1\nif a\n  pass\n", "line 2: I cannot read"),
+        ("a = 1\nif a\n  pass\n", "line 2: A line that starts with if needs a :"),
         ("def play():\n    if a = 1:\n        yield", "line 2: To compare"),
         ("def play():\n    yield say(“a”)", "line 2: There is a curly quote “"),
         ("def play():\n    if 1:\n        yield\n\tyield", "line 4: Tabs and spaces"),
         ("from kazuate.game import beep\ndef play():\n    yield", "line 1: kazuate.game has: ask"),
         ("def game():\n    yield 1", "needs def play()"),
-        ("def play():\n    say(1)", "line 2: You forgot a yield"),
-        ("def play():\n    match 1:\n        case 1: yield", "line 2: The Pico's Python lacks"),
+        ("def paly():\n    yield 1", "line 1: Call this def play"),
+        ("from kazuate.game import *\ndef play():\n    say(1)", "line 3: You forgot a yield"),
+        ("def play():\n    match 1:\n        case 1: yield", "line 2: A Pico has no match"),
     ],
 )
 def test_a_game_that_cannot_start_is_refused_before_the_board_is_touched(
@@ -69,6 +70,30 @@ def test_the_check_runs_nothing_and_only_warns_of_a_character_that_cannot_be_dra
     done = desk.run("flash", "--source", "--add", game)
     assert (done.status, "line 3: The kit cannot draw 山" in done.err) == (0, True)
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("print('a'.capitalize())", "A Pico has no capitalize"),
+        ("import machine", "only a real kit"),
+    ],
+)
+def test_what_only_some_pythons_have_is_accepted_with_one_warning_everywhere(
+    desk, tmp_path, line, warning
+):
+    (game := tmp_path / "cave.py").write_bytes(GAME + f"1\n    {line}".encode())
+    desk.boards["A"] = FakeBoard()
+    flashed, played = desk.run("flash", "--source", "--add", game), kazuate("play", "--add", game)
+    assert (flashed.status, played.returncode) == (0, 0)
+    assert played.stderr.startswith("Warning: cave.py, line 3: ") and warning in played.stderr
+    assert played.stderr in flashed.err
+
+
+def test_play_explains_a_mistake_in_the_kits_language(tmp_path):
+    (tmp_path / "cave.py").write_bytes(GAME + b"len(")
+    text = output("play", "--add", "cave.py", "--lang", "ja", stdin="y", cwd=tmp_path)
+    assert "( が とじて いないよ" in text
 
 
 def test_plain_new_writes_what_the_first_release_wrote(tmp_path):

@@ -17,6 +17,9 @@ SCREENS = ("menu", "settings", "selftest", "crash") + _MESSAGES  # These pause t
 OWN_GAMES = "my_games"  # The folder of games that users write. Such a game's name is its path.
 # The menu's modules are never unloaded, because they are needed again so soon.
 _KEPT = ("kazuate.system.menu", "kazuate.ui.ask", "kazuate.ui.choose")
+# A PC or a browser has room for better advice than the kit's own, and sets this. It is given a
+# game's text, its error, the kit's advice with its line, and the game's variables.
+adviser: "Callable[[str, Exception, tuple[str, int], Any], tuple[str, int]] | None" = None
 
 
 def load(name: str, *arguments: object) -> "Callable[..., Flow[Any]]":

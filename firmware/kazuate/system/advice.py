@@ -24,7 +24,7 @@ def explain(
     if isinstance(error, ForgotYield):
         return forgot_yield(lines, list(error.args), number)
     if isinstance(error, (SyntaxError, NameError)) or (isinstance(error, Mistake) and not number):
-        if found := _stray_character(lines, number if isinstance(error, NameError) else 0):
+        if found := stray_character(lines, number if isinstance(error, NameError) else 0):
             return found
     if isinstance(error, SyntaxError) and (tab := source.mixed_indent(lines)):
         return mixed_indent(), tab
@@ -62,7 +62,7 @@ def forgot_yield(
     return t("Call your own def like this: yield from {}()", call), number
 
 
-def _stray_character(lines: "Iterable[source.Line]", only: int) -> tuple[str, int] | None:
+def stray_character(lines: "Iterable[source.Line]", only: int) -> tuple[str, int] | None:
     """Find a look-alike of an ASCII character, as word processors and Japanese keyboards type."""
     for line in lines:
         for char in line.code if only in (0, line.number) else "":
@@ -116,10 +116,19 @@ def _failure(error: Exception, code: str, top_level: "Collection[str]") -> str:
             return t(
                 "{} means nothing here. Check its spelling, its capitals and its quotes.", name
             )
-        # CPython names the variable. MicroPython does not, so it is looked for on the line.
-        for word in message.split("'")[1:2] or source.words(code):
-            if word in top_level:
+        # MicroPython does not name the variable, so look for one that this line changes.
+        target, equals, value = code.replace("==", "").partition("=")
+        for word in source.words(target) if equals and "(" not in target else ():
+            is_read = word in source.words(value) or target[-1:] in "+-*/"
+            if word in top_level and is_read and "[" not in target and "." not in target:
                 return t("To change {0} inside a def, start the def with: global {0}", word)
+        return t("A variable here has no value yet. Check the line that should set it.")
+    if isinstance(error, ZeroDivisionError):
+        return t("This line divides by zero.")
+    if isinstance(error, IndexError) and "range" in message:
+        return t("The number in [ ] is past the end. The first place is 0, not 1.")
+    if isinstance(error, RuntimeError) and "recursion" in message:
+        return t("Too many defs are running inside each other. Does one call itself?")
     if isinstance(error, ImportError):
         if "kazuate.game" in code:
             return no_such_call()

@@ -2,7 +2,7 @@
 
 import gc
 
-from kazuate import game
+from kazuate import game, system
 from kazuate.api import Mistake, memory, random
 from kazuate.api.session import GENERATOR, Session
 from kazuate.system import source
@@ -42,6 +42,10 @@ class _Advice(Say):
         place = t("{}, line {}", SMALL.fit(name, 70), line) if line else name
         super().__init__(" ".join(SMALL.wrap(advice, 124)[:6]), SMALL.fit(place, 128))
         self.mistake = {"advice": advice, "line": line}
+        self._advice = advice
+
+    def lines(self) -> list[str]:
+        return [self._advice]
 
 
 class _Program:
@@ -72,6 +76,7 @@ class _Program:
 
     def explain(self, error: Exception) -> tuple[str, int]:
         variables = [name for name, value in self._names.items() if not callable(value)]
+        values = dict(self._names) if system.adviser and not isinstance(error, MemoryError) else {}
         self._names.clear()  # Free the game's variables, in case it has used up the memory.
         gc.collect()
         from kazuate.system import advice
@@ -79,7 +84,11 @@ class _Program:
         if not self._is_text:
             return advice.explain(error, self._name, [])
         with self._open() as file:
-            return advice.explain(error, self._name, source.File(file), variables)
+            text = source.File(file)
+            plain = advice.explain(error, self._name, text, variables)
+            if system.adviser and values:
+                return system.adviser("".join(text.pieces()), error, plain, values)
+            return plain
 
     def _open(self) -> "BinaryIO":
         file: BinaryIO = self._files.open(self._path, "rb")

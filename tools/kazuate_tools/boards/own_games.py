@@ -8,14 +8,18 @@ from pathlib import Path
 from subprocess import CalledProcessError
 
 from kazuate import game
-from kazuate.system import OWN_GAMES, advice, source
+from kazuate.system import OWN_GAMES, source
+from kazuate.system import advice as on_the_kit
 from kazuate.system.own_game import MOST_BYTES
 from kazuate.ui.fonts import SMALL
 from kazuate_tools.boards import bundle
+from kazuate_tools.portable import advice
+from kazuate_tools.portable.advice.calls import YIELDED
 from kazuate_tools.portable.errors import UserError
+from kazuate_tools.portable.translator import Translator
 from kazuate_tools.text_files import read_text
 
-_YIELDED = ["say", "ask", "choose", "pick_number", "show", "wait"]
+_ENGLISH = Translator({})
 
 
 def file_name(name: str) -> str:
@@ -45,13 +49,22 @@ def check(path: str, content: bytes) -> list[str]:
             compile(text, name, "exec")
             tree = ast.parse(text)
     except SyntaxError as error:
-        raise UserError(_placed(name, *advice.explain(error, name, source.lines(text)))) from None
-    if fault := _unknown_import(tree) or _no_play(tree, text) or _not_micropython(content):
-        raise UserError(_placed(name, *fault))
-    return [_placed(name, *warning) for warning in _warnings(tree, text)]
+        plain = on_the_kit.explain(error, name, source.lines(text))
+        fault = advice.explain(text, error, plain, {}).said(_ENGLISH)
+        raise UserError(placed(name, *fault)) from None
+    found = advice.warnings(text)
+    if plain_fault := _unknown_import(tree) or _no_play(tree, text) or _not_micropython(content):
+        better = [
+            each.said(_ENGLISH)
+            for each in found
+            if each.line == plain_fault[1] or each.values.get("meant") == "play"
+        ]
+        raise UserError(placed(name, *(better or [plain_fault])[0]))
+    said = _undrawable(tree) + [each.said(_ENGLISH) for each in found]
+    return [placed(name, *warning) for warning in said]
 
 
-def _placed(name: str, words: str, line: int) -> str:
+def placed(name: str, words: str, line: int) -> str:
     return f"{name}, line {line}: {words}" if line else f"{name}: {words}"
 
 
@@ -59,7 +72,7 @@ def _unknown_import(tree: ast.Module) -> tuple[str, int] | None:
     for node in tree.body:
         if isinstance(node, ast.ImportFrom) and node.module == "kazuate.game":
             if any(alias.name != "*" and not hasattr(game, alias.name) for alias in node.names):
-                return advice.no_such_call(), node.lineno
+                return on_the_kit.no_such_call(), node.lineno
     return None
 
 
@@ -77,9 +90,9 @@ def _no_play(tree: ast.Module, text: str) -> tuple[str, int] | None:
         isinstance(node, ast.Yield | ast.YieldFrom | ast.Return) for node in ast.walk(plays[-1])
     ):
         return None
-    elif source.discarding(lines, _YIELDED):
-        return advice.forgot_yield(lines, _YIELDED, 0)
-    return advice.no_play(), 0
+    elif source.discarding(lines, list(YIELDED)):
+        return on_the_kit.forgot_yield(lines, list(YIELDED), 0)
+    return on_the_kit.no_play(), 0
 
 
 def _not_micropython(content: bytes) -> tuple[str, int] | None:
@@ -95,7 +108,7 @@ def _not_micropython(content: bytes) -> tuple[str, int] | None:
     return None
 
 
-def _warnings(tree: ast.Module, text: str) -> list[tuple[str, int]]:
+def _undrawable(tree: ast.Module) -> list[tuple[str, int]]:
     missing = {
         char: node.lineno
         for node in ast.walk(tree)
@@ -103,11 +116,6 @@ def _warnings(tree: ast.Module, text: str) -> list[tuple[str, int]]:
         for char in node.value
         if char > "~" and not SMALL.has(char)
     }
-    found = [
+    return [
         (f"The kit cannot draw {char}, and shows ? for it.", line) for char, line in missing.items()
     ]
-    own = {getattr(node, "name", "") for node in tree.body}
-    lines, calls = source.lines(text), [call for call in _YIELDED if call not in own]
-    if source.discarding(lines, calls):
-        found.append(advice.forgot_yield(lines, calls, 0))
-    return found

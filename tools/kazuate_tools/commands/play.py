@@ -11,14 +11,17 @@ from kazuate.games import GAMES
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.input import KEYS
 from kazuate.storage import LANGUAGE, RECORDS, SETTINGS
-from kazuate_tools.boards import languages
+from kazuate_tools import catalogues
+from kazuate_tools.boards import languages, own_games
 from kazuate_tools.commands import inputs, options
 from kazuate_tools.play import screenshot as screenshots
 from kazuate_tools.play.folder import Folder
 from kazuate_tools.play.simulator import Simulator
 from kazuate_tools.play.terminal import Terminal
+from kazuate_tools.portable import advice
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.portable.shared_store import SharedStore
+from kazuate_tools.portable.translator import Translator
 
 
 @click.command()
@@ -61,8 +64,16 @@ def play(
         store.save(LANGUAGE, lang)
     first = game or next(iter(games), "mind")
     simulator = Simulator(store, random.Random(seed).randrange, first, rests=False)
+    advice.install(_translator)
+    warnings = [
+        own_games.placed(Path(path).name, *warning.said(_translator(store.read(LANGUAGE))))
+        for path, content in games.items()
+        for warning in advice.warnings(content.decode())
+    ]
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
     if sys.stdin.isatty() and sys.stdout.isatty() and not text:
-        Terminal(simulator).run()
+        Terminal(simulator, warnings).run()
     else:
         # In a pipe, q is ignored like any other character, as it is on a Pico.
         _play_text(simulator, quit_keys=b"qQ" if text or sys.stdin.isatty() else b"")
@@ -71,6 +82,12 @@ def play(
     simulator.app.close_game()
     if screenshot:
         screenshots.picture(simulator.panel.frame()).save(screenshot, "PNG")
+
+
+def _translator(language: str) -> Translator:
+    """The kit may have a language for which the command has no catalogue."""
+    known = language in catalogues.languages()
+    return catalogues.translator(language if known else catalogues.ENGLISH)
 
 
 def _play_text(simulator: Simulator, quit_keys: bytes) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import time
+from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from threading import Thread
@@ -71,10 +72,12 @@ def _framed(rows: list[str]) -> StyleAndTextTuples:
 class Terminal:
     """The kit runs in a thread of its own, so that q works even if a child's game never yields."""
 
-    def __init__(self, simulator: Simulator) -> None:
+    def __init__(self, simulator: Simulator, notes: Sequence[str] = ()) -> None:
+        """The notes are shown under the picture, with whatever the game prints."""
         self._simulator = simulator
         self._fingers = Fingers(simulator)
         self._printed = io.StringIO()
+        self._printed.writelines(f"{note}\n" for note in notes[:_PRINTED_LINES])
         self._classic = classic_console.in_use()
         self._frame, self._words = self._look()
         self._quitting = False

@@ -116,8 +116,8 @@ def _write_images(folder: Path, images: dict[Image, bytes]) -> list[dict[str, st
     return [image._asdict() | {"path": image.path} for image in images]
 
 
-def _runtime(packages: Path) -> bytes:
-    """A zip of MicroPython, and of the files that it sees."""
+def python_files() -> dict[str, bytes]:
+    """The files that the site's MicroPython sees."""
     files = {
         path: content
         for path, content in bundle.sources().items()
@@ -125,6 +125,12 @@ def _runtime(packages: Path) -> bytes:
     }
     for module in sorted(_TOOLS.glob("portable/**/*.py")):
         files[module.relative_to(_TOOLS.parent).as_posix()] = module.read_bytes()
+    return files
+
+
+def _runtime(packages: Path) -> bytes:
+    """A zip of MicroPython and its files."""
+    files = python_files()
     files["micropython.wasm"] = (packages / npm.MICROPYTHON / "micropython.wasm").read_bytes()
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:

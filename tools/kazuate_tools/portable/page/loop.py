@@ -15,6 +15,7 @@ from kazuate.ui.screen import RESUME
 from kazuate_tools.portable.memory import Memory
 from kazuate_tools.portable.page.tabs import TabStore
 from kazuate_tools.portable.page.targets import targets
+from kazuate_tools.portable.translator import Translator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +85,14 @@ _store = TabStore(_storage)
 def prepare() -> None:
     """Compile what any child's game needs, before it is known which one is to run."""
     __import__("kazuate.system.own_game")
+    __import__("kazuate_tools.portable.advice")
+
+
+def advise(languages: "dict[str, Any]") -> None:
+    """Explain a child's mistakes in full, with the page's translations."""
+    from kazuate_tools.portable import advice
+
+    advice.install(lambda code: Translator(languages.get(code, {}).get("translations", {})))
 
 
 def start(game: str, files: dict[str, str], language: str) -> None:

@@ -86,11 +86,16 @@ async function fetchAll(kit: Board): Promise<Fetched> {
 /** Sends the open game to a kit, after checking that it starts in the simulator. */
 async function send(workshop: Workshop): Promise<string> {
   const { name, text } = workshop.game;
-  if (!(await workshop.start().started)) {
+  const run = workshop.start();
+  const [started] = await Promise.all([run.started, run.reviewed]);
+  // A game for the Pico's own pins stops here at its import, and that is no mistake.
+  const forKit = run.warnings.find((warning) => warning.forKit);
+  if (!started && !(forKit && forKit.line === run.mistake?.line)) {
     throw new UserError(say("This game does not start, so it was not sent. Mend it first."));
   }
   const backup = await withKit((kit) => kit.sendGame(pathOf(name), text));
-  const sent = say("Sent. {name} is in your kit's menu.", { name });
+  const inMenu = say("Sent. {name} is in your kit's menu.", { name });
+  const sent = forKit ? `${inMenu} ${forKit.advice}` : inMenu;
   if (!backup) return sent;
   return `${sent} ${say("The copy that was changed on the kit is kept there as {backup}.", { backup })}`;
 }

@@ -1,10 +1,14 @@
 // One run of a game, from Run until Stop.
 
+import { say } from "../common/language";
 import { newest, PRINT_MS } from "../python/printing";
-import type { Python } from "../python/python";
+import { type Python, python } from "../python/python";
 import { LoneGame } from "../simulator/lone_game";
 import { type Mistake, preparedPython } from "../simulator/simulator";
 import { type GameFile, pathOf } from "./game_files";
+
+/** `forKit` is set if nothing is wrong with the line, but only a real kit can run it. */
+export type Warning = Mistake & { forKit: boolean };
 
 /** Each run has a fresh Python. The next one is made ready while the child types. */
 let spare: Python | undefined;
@@ -13,6 +17,12 @@ export class Run {
   state: "starting" | "playing" | "stuck" | "stopped" | "died" = "starting";
   printed = "";
   mistake: Mistake | undefined;
+  /** What can be seen to be wrong without running the game. */
+  warnings: Warning[] = [];
+  /** The likely reason why the game is stuck, or has died. */
+  halt: Mistake | undefined;
+  /** Settles once `warnings` is filled in. */
+  readonly reviewed: Promise<void>;
   /** Whether the game's memory could not be saved. */
   unsaved = false;
   readonly simulator: LoneGame;
@@ -27,6 +37,19 @@ export class Run {
     this.started = new Promise((resolve) => {
       this.#settle = resolve;
     });
+    this.reviewed = review("warnings", game.text).then((warnings) => {
+      this.warnings = warnings;
+      if (warnings[0] && !this.mistake && this.state !== "stopped") onMistake(warnings[0]);
+      changed();
+    });
+    const halted = async (state: "stuck" | "died") => {
+      this.#set(state);
+      const [halt] = await review("halted", game.text, state === "died");
+      if (!halt || this.state !== state) return;
+      this.halt = halt;
+      onMistake(halt);
+      changed();
+    };
     this.simulator = new LoneGame(pathOf(game.name), game.text, {
       python: spare,
       onNews: ({ screen, paused }) => {
@@ -38,10 +61,10 @@ export class Run {
         else this.stop(); // The player asked for the menu, and Make has none.
       },
       onPrint: (text) => this.#print(text),
-      onStuck: (stuck) => this.#set(stuck ? "stuck" : "playing"),
+      onStuck: (stuck) => (stuck ? halted("stuck") : this.#set("playing")),
       onFailure: () => {
         this.simulator.stop();
-        this.#set("died");
+        halted("died");
       },
       onUnsaved: () => {
         this.unsaved = true;
@@ -77,7 +100,20 @@ export class Run {
 
   #set(state: Run["state"]): void {
     this.state = state;
+    if (state === "playing") this.halt = undefined;
     this.#settle(state === "playing" && !this.mistake);
     this.#changed();
+  }
+}
+
+/** Asks portable/page/review.py. If that fails, the game still runs, with no word about it. */
+async function review(name: "warnings" | "halted", ...values: unknown[]): Promise<Warning[]> {
+  type Found = Omit<Warning, "advice"> & { english: string; values: Record<string, string> };
+  try {
+    const found = await python().call<Found[]>(`review.${name}`, ...values);
+    return found.map((each) => ({ ...each, advice: say(each.english, each.values) }));
+  } catch (error) {
+    console.error(error);
+    return [];
   }
 }

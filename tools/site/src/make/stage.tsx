@@ -6,6 +6,8 @@ import { Cable } from "./cable";
 import type { Run } from "./run";
 import type { Workshop } from "./workshop";
 
+const MOST_WARNINGS = 2;
+
 /** The arrow keys go to whichever of the kit and the editor has the focus. */
 export function focusKit(options?: FocusOptions): void {
   document.querySelector<HTMLElement>(".kit")?.focus(options);
@@ -15,7 +17,8 @@ export function Stage({ workshop }: { workshop: Workshop }) {
   const { run } = workshop;
   const simulator = run?.isOver ? undefined : run?.simulator;
   const cover = coverOf(run);
-  const { line, advice } = run?.mistake ?? {};
+  const stopper = run?.mistake ?? run?.halt;
+  const troubles = stopper ? [stopper] : (run?.warnings.slice(0, MOST_WARNINGS) ?? []);
   return (
     <div class="stage">
       <div class="kit-room">
@@ -31,10 +34,14 @@ export function Stage({ workshop }: { workshop: Workshop }) {
       <p class="hint for-keyboards">
         {say("Click the kit to play with ← →. Esc: back to the code.")}
       </p>
-      <p class="trouble" role="alert">
-        {!!line && <b>{say("Line {line}: ", { line })}</b>}
-        {advice}
-      </p>
+      <div class="trouble" role="alert">
+        {troubles.map(({ line, advice }) => (
+          <div key={line}>
+            {!!line && <b>{say("Line {line}: ", { line })}</b>}
+            {advice}
+          </div>
+        ))}
+      </div>
       <div class="row cable">
         <Cable workshop={workshop} />
       </div>
@@ -48,8 +55,10 @@ function coverOf(run: Run | undefined): string {
     playing: "",
     starting: say("Starting…"),
     stopped: say("Press Run to play."),
-    stuck: say("Does a loop have no yield? Press Stop."),
-    died: say("This game has broken down. Press Run to try again."),
+    stuck: run?.halt ? say("Stuck. Press Stop.") : say("Does a loop have no yield? Press Stop."),
+    died: run?.halt
+      ? say("Press Run to play.")
+      : say("This game has broken down. Press Run to try again."),
   }[run?.state ?? "stopped"];
 }
 

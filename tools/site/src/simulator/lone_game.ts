@@ -29,6 +29,7 @@ export class LoneGame extends Simulator {
         given.onNews(news);
       },
     });
+    this.tell("advise", KAZUATE.languages);
     this.#stopWatching = watch((name, text) => name === memory && this.tell("put", name, text));
   }
 

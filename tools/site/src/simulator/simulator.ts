@@ -103,7 +103,7 @@ export class Simulator {
   }
 
   /** Calls a function of loop.py without waiting. If Python has died, the next tick reports it. */
-  tell(name: "put" | "speak" | "show_menu", ...values: unknown[]): void {
+  tell(name: "advise" | "put" | "speak" | "show_menu", ...values: unknown[]): void {
     this.#python.call(`loop.${name}`, ...values).catch(() => {});
   }
 

@@ -1,0 +1,126 @@
+"""The advice that a PC and a browser add to the kit's own."""
+
+import re
+from inspect import isfunction
+
+import pytest
+
+from kazuate.api import random
+from kazuate.ui.fonts import SMALL
+from kazuate_tools import catalogues
+from kazuate_tools.portable import advice
+from kazuate_tools.portable.advice import pico
+from kazuate_tools.portable.translator import Translator
+from mutants import measure
+from support.command import ROOT
+from support.mistakes import HEAD, PLAY
+
+PET = "class Pet:\n    def feed(self):\n        yield say(1)\n"
+RUN = "def run():\n    yield show()\n    return 1\n"
+# Each stops the game, and gets this line and advice on both Pythons.
+STOPPERS = [
+    (PLAY + "scroe = 0\n    draw.text(score, 0, 0)\n    score += 1\n    yield", 3, "says scroe"),
+    ("score = 0\n" + PLAY + "yield say(score)\n    score = 3", 4, "global score"),
+    (RUN + PLAY + "score = run()\n    yield say(score + 1)", 6, "yield from run("),
+    ("def a():\n    yield say(gold)\n" + PLAY + "gold = 1\n    yield from a()", 3, "Only play"),
+    (PLAY + "yield sya(1)", 3, "Did you mean say?"),
+    (PLAY + "yield say(true)", 3, "Did you mean True?"),
+    (PLAY + "yield say(Hello)", 3, "put quotes round it"),
+    (PLAY + "yield say(You go home)", 3, "quotes round words"),
+    (PLAY + "yield say('It's here')", 3, 'need " at each end'),
+    (PLAY + "yield say(“Hi”)", 3, "curly quote"),
+    (PLAY + "yield say(random.randint(1, 2))", 3, "import random"),
+    (PLAY + "a = [1]\n    while a[len(a)]:\n        yield say(1)", 4, "past the end"),
+    (PLAY + "if 1 =< 2:\n        yield", 3, "=< as <="),
+    (PLAY + "if 1:\n        yield\n    else 2:\n        pass", 5, "write elif"),
+    (PLAY + "if 1:\n        yield\n    else if 2:\n        pass", 5, "Write elif"),
+    (PLAY + "yield say(yield ask(1))", 3, "say((yield"),
+    (PLAY + "yield from say(1)", 3, "Leave out the from"),
+    (PLAY + "t = clock\n    yield say(t + 1)", 3, "clock()"),
+    (PLAY + "for i in 3:\n        yield", 3, "range(n)"),
+    (PLAY + "yield say([1, 2][2 / 2])", 3, "use //"),
+    (PLAY + "yield say({'a': 1}['b'])", 3, "no key b"),
+    ("def play():\nyield say(1)\nyield say(2)", 2, "further right"),
+]
+# Each compiles, and gets this warning before it is run.
+WARNINGS = [
+    (PET + PLAY + "pet = Pet()\n    pet.feed()\n    yield", 7, "yield from pet.feed("),
+    (PET + PLAY + "pets = [Pet()]\n    pets[0].feed()\n    yield", 7, "yield from feed("),
+    ("import time\n" + PLAY + "time.sleep(1)\n    yield", 4, "yield wait(1000)"),
+    (PLAY + "yield say(1)\n    yield from play()", 4, "Use a while loop"),
+    (PLAY + "while True:\n        pass\n    yield", 3, "has no yield"),
+    (PLAY + "score = 0\n    scroe = score + 1\n    yield", 4, "Nothing uses scroe"),
+    (PLAY + "yield say(f'{name.capitalize()}')\nname = 'a'", 3, "word[:1].upper()"),
+    (PLAY + "word = 'ab'\n    yield say(word[::-1])", 4, '"".join(list(word)[::-1])'),
+    (PLAY + "yield say(format(1))", 3, "A Pico has no format"),
+    ("import string", 2, "A Pico has no string"),
+    ("import random as luck\nluck.gauss(0, 1)", 3, "no random.gauss"),
+    ("from math import hypot", 2, "math.sqrt("),
+    ("from machine import Pin", 2, "only a real kit"),
+]
+FINE = [
+    PLAY + "pages = [say(1), say(2)]\n    page = say(3)\n    yield page\n    yield pages[0]",
+    RUN + PLAY + "steps = run()\n    yield from steps",
+    "def dice():\n    yield 1\n" + PLAY + "rolls = dice()\n    yield say(max(rolls))",
+    PLAY + "rows = ['a']\n    yield say(rows[::-1] + [1, 2][::2])",
+    "class Book:\n    def title(self): return 1\nBook().title()",
+    "class Ball:\n    def line(self): draw.line(0, 0, 1, 1)",
+    "try:\n    import string\nexcept ImportError:\n    pass",
+    "x: int = 1; a, (b, *c) = 1, (2, 3)\nprint([n for n, *_ in c], lambda k: k, (m := 1), m)",
+    "def wait(): pass\nwait()\nprint(f'{1:>3}{{', '''\nsay(1) \" (''')  # it's (",
+]
+
+
+def test_each_mistake_gets_the_same_advice_on_both_pythons(agreed):
+    lines = agreed(f"""
+        from kazuate_tools.portable import advice
+        from kazuate_tools.portable.translator import Translator
+        advice.install(lambda language: Translator({{}}))
+        for source in {[HEAD + source for source, _, _ in STOPPERS]!r}:
+            kit = Player("my_games/cave.py", {{"my_games/cave.py": source.encode()}})
+            kit.press("Start")
+            print(kit.app.screen.mistake["line"], kit.app.screen.mistake["advice"])
+        for source in {[HEAD + source for source, _, _ in WARNINGS]!r}:
+            (warning,) = advice.warnings(source)
+            print(warning.line, warning.said(Translator({{}}))[0])
+    """)
+    wrong = [
+        (source, told)
+        for (source, line, words), told in zip(STOPPERS + WARNINGS, lines, strict=True)
+        if not (told.startswith(f"{line} ") and words in told)
+    ]
+    assert wrong == []
+
+
+def test_a_game_with_no_mistake_gets_no_warning():
+    games = [HEAD + source for source in FINE] + measure.tuned() + measure.untuned()
+    for game in games:
+        compile(game, "game", "exec")
+    assert [each.said(Translator({})) for game in games for each in advice.warnings(game)] == []
+
+
+def test_the_advice_knows_the_kits_own_random():
+    defined = [name for name, value in vars(random).items() if isfunction(value) and name[0] != "_"]
+    assert set(defined) - {"current", "t", "written_like"} == set(pico.MEMBERS["random"])
+
+
+def test_a_seeded_sample_of_mistakes_gets_the_right_advice_on_micropython(node):
+    made = measure.sample([game for game in measure.tuned() if len(game) < 1500], each_kind=5)
+    told = measure.play([mutant.source for mutant in made])
+    verdicts = [measure.judged(*pair) for pair in zip(made, told, strict=True)]
+    right = verdicts.count("marked") + verdicts.count("named")
+    assert "false" not in verdicts
+    assert right >= max(50, 9 * verdicts.count("vague"))
+
+
+@pytest.mark.parametrize("language", catalogues.languages())
+def test_every_sentence_fits_the_kits_screen_and_its_font(language):
+    say = catalogues.translator(language)
+    sentences = [
+        re.sub(r"\{\w+\}", "score", say(entry.id))
+        for entry in catalogues.read(ROOT / "tools/locale/ja.po")
+        if any("portable/advice/" in path for path, _ in entry.locations)
+    ]
+    assert len(sentences) > 50
+    assert [each for each in sentences if len(SMALL.wrap(each, 124)) > 6] == []
+    assert [char for char in "".join(sentences) if not SMALL.has(char)] == []

@@ -1,0 +1,65 @@
+"""Plays a game at random, as Make would run it, and tells what advice it gets."""
+
+import json
+import random
+
+from kazuate.input import LEFT, RIGHT, Input
+from kazuate.kit import Kit
+from kazuate.storage.store import Store
+from kazuate.system import own_game
+from kazuate.ui.screen import NEXT_QUESTION, REDRAW, STAY
+from kazuate_tools.portable import advice
+from kazuate_tools.portable.memory import Memory
+from kazuate_tools.portable.translator import Translator
+
+PATH = "my_games/game.py"
+ROUNDS = 3
+MOST_STEPS = 150  # Presses and frames, in each round.
+
+say = Translator({})
+advice.install(lambda language: say)
+
+
+class Fingers(Input):
+    def take_presses(self):
+        self.down = (0, 0, 0, LEFT, RIGHT, RIGHT)[random.randrange(6)]
+        return self.down
+
+
+def play(source):
+    random.seed(1)
+    store = Store(Memory({PATH: source.encode()}))
+    for _ in range(ROUNDS):
+        if mistake := _round(store):
+            return json.dumps([mistake["advice"], mistake["line"]])
+    return "null"
+
+
+def warnings(source):
+    return json.dumps([each.said(say) for each in advice.warnings(source)])
+
+
+def halted(source, died):
+    found = advice.halted(source, died)
+    return json.dumps(found.said(say) if found else ["", 0])
+
+
+def _round(store):
+    now, fingers = 0, Fingers(False)
+    flow = own_game.play(Kit(store, random.randrange, lambda: now), PATH)
+    next(flow)
+    answer = True
+    for _ in range(MOST_STEPS):
+        if not any(answer is each for each in (STAY, REDRAW, NEXT_QUESTION)):
+            try:
+                screen = flow.send(answer)
+            except StopIteration:
+                return None
+            if hasattr(screen, "mistake"):
+                return screen.mistake
+        if screen.moving:
+            now += 100
+            answer = screen.advance(5000, fingers) or STAY
+        else:
+            answer = screen.on_left() if random.randrange(2) else screen.on_right()
+    return None
