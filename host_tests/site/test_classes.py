@@ -126,6 +126,11 @@ def test_no_slip_loses_a_class(visitor, tmp_path):
     press(page, f"Undo adding Owls ({DATE})")
     press(page, f"Put back Owls ({DATE})")
     lists(page, "kit-0", "kit-1")
+    (redated := tmp_path / "owls.csv").write_bytes(
+        owls.read_bytes().replace(DATE.encode(), b"5/12/26").replace(b"kit-2", b"kit-3")
+    )
+    expect(give(page, redated)).to_contain_text("class_date is not like")
+    is_open(page, f"Owls ({DATE})")
 
     visitor.store("site/classes-changed", "0")
     page.reload()
@@ -150,8 +155,9 @@ def test_children_are_told_apart_and_keep_their_names(visitor, tmp_path):
         output("dice", "--chips", THEORY, "--rolls", 10, "--seed", seed, "-o", path)
     loose.append(shutil.copy(loose[0], tmp_path / "dice (1).csv"))
     (photo := tmp_path / "photo.csv").write_bytes(b"\xff\xd8\xff\xe0")
-    log = give(page, *loose, photo)
-    expect(log).to_contain_text("Added: 2. Already here: 1. Refused: 1.")
+    log = give(page, *loose, photo, shutil.copy(photo, tmp_path / "me.jpg"))
+    expect(log).to_contain_text("photo.csv, me.jpg: it is a picture")
+    expect(log).to_contain_text("Added: 2. Already here: 1. Refused: 2.")
     expect(page.locator(".roster li").last).to_be_in_viewport()
     assert_shows(page, output("report", *loose))
 

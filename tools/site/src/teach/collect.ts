@@ -86,7 +86,7 @@ async function enter(batch: (Read | Refused)[]): Promise<Entry[]> {
   );
   const receipts = sound.length ? await book.add(sound) : [];
   const counts = { added: 0, known: 0, refused: 0 };
-  const troubles: Entry[] = [];
+  const sources = new Map<string, string[]>(); // By remark, or thirty alike would hide the roster.
   let trials = 0;
   for (const each of batch) {
     const receipt = "refused" in each ? each : receipts[sound.indexOf(each)];
@@ -101,8 +101,12 @@ async function enter(batch: (Read | Refused)[]): Promise<Entry[]> {
       counts.refused++;
       remarks.unshift(receipt?.refused ?? say("It has no dice trials yet."));
     }
-    troubles.push(...remarks.map((text) => ({ well: false, text: `${each.source}: ${text}` })));
+    for (const text of remarks) sources.set(text, [...(sources.get(text) ?? []), each.source]);
   }
+  const troubles = [...sources].map(([text, of]) => ({
+    well: false,
+    text: `${of.join(", ")}: ${text}`,
+  }));
   if (batch.length === 1 && counts.refused) return troubles;
   const fresh = say("New trials: {count}.", { count: trials });
   const words =

@@ -64,8 +64,9 @@ export async function readSheet(text: string, fileName: string) {
     parts.set(id, part);
     part.trials.push({ ...trial, name: nameIn(row, "name") || ownName });
     if (own && !part.from) {
-      const date = dateIn(cellIn(row, "class_date")) ?? fileDate ?? today();
-      part.from = { id, name: nameIn(row, "class"), date };
+      const date = dateIn(cellIn(row, "class_date")) ?? fileDate;
+      if (!date) remarks.add(say("Its class_date is not like 2026-05-12. Check the class's date."));
+      part.from = { id, name: nameIn(row, "class"), date: date ?? today() };
     }
   }
   const plain = parts.get("");
