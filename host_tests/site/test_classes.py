@@ -17,10 +17,6 @@ CLASSES = {
     "3-1": [("Aki", "Ben"), ("Cho", "Dan"), ("Eri", "Fay"), ("Gen", "Hal")],
     "3年2組": [("あおい", "いつき"), ("うた", "えま"), ("Aki", "かい"), ("さき", "しん")],
 }
-STORE_AS_ANOTHER_TAB = """([key, newValue]) => {
-    localStorage.setItem(key, newValue);
-    dispatchEvent(new StorageEvent("storage", {key, newValue}));
-}"""
 FILL_THE_STORAGE = """() => {
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
@@ -31,7 +27,8 @@ def do_the_lesson(computer, pair, seed):
     computer.add_player(*pair)
     player = computer.stored("site/player")
     name = f"players/{player}/{RECORDS}" if player else RECORDS
-    computer.page.evaluate(STORE_AS_ANOTHER_TAB, [name, records(seed, "AC", (10, 1000))])
+    computer.store(name, records(seed, "AC", (10, 1000)))
+    computer.open("?game=dice")
     computer.press("Start")
     computer.choose("A", "Same as last time", "50 rolls")
     computer.press("Roll")
@@ -52,7 +49,7 @@ def hand_in(page, folder):
 def test_two_classes_of_pairs_share_two_computers(visit, root, tmp_path):
     computers, teacher = [visit(root), visit(root)], visit(root)
     for computer in computers:
-        computer.open("?game=dice")
+        computer.open()
     page, seeds = teacher.page, iter(range(8))
     page.goto(teacher.url + CLASS)
     for name, pairs in CLASSES.items():
