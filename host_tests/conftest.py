@@ -59,6 +59,15 @@ def stock():
     return stock_uf2() or pytest.skip("no stock MicroPython UF2: set PICO_UF2 (docs/testing.md)")
 
 
+@pytest.fixture
+def makers(tmp_path, monkeypatch):
+    """A local stand-in for MicroPython's download site, and an empty cache."""
+    from support import downloads
+
+    with downloads.serving(require("openssl"), tmp_path, monkeypatch) as server:
+        yield server
+
+
 def pytest_addoption(parser):
     parser.addoption("--update", action="store_true", help="rewrite the generated files")
     parser.addoption("--whole-update", action="store_true", help="send the chip every file")

@@ -73,10 +73,9 @@ def test_new_kits_get_what_image_gives_and_none_is_left_stale(node, visit, stock
     assert (folder / "notes.txt").read_text() == "old"
 
 
-def test_a_missing_or_wrong_runtime_is_named_before_anything_is_written(stock, tmp_path):
+def test_a_wrong_runtime_is_named_before_anything_is_written(stock, tmp_path):
     web = "web", "-o", tmp_path / "site"
     (tmp_path / "junk.uf2").write_text("junk")
-    assert "give it with --runtime" in refusal(*web, "--board", "pico2")
     assert "Add --board pico-w" in refusal(*web, "--board", "pico2", "--runtime", stock("pico-w"))
     assert "Cannot use" in refusal(*web, "--runtime", tmp_path / "junk.uf2")
     assert not (tmp_path / "site").exists()

@@ -1,11 +1,5 @@
-import hashlib
 import random
-import ssl
 import struct
-import threading
-import urllib.request
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 import truststore
@@ -14,7 +8,6 @@ from littlefs import UserContext
 from kazuate.games.backwards.phrases import FILE as PHRASES
 from kazuate.storage import SETTINGS
 from kazuate_tools.boards import bundle
-from kazuate_tools.boards.contents import Contents
 from kazuate_tools.boards.image import filesystem, runtime
 from kazuate_tools.portable.errors import UserError
 from support import runtimes
@@ -108,43 +101,34 @@ def test_a_wrong_or_damaged_runtime_is_refused(desk, tmp_path, content, cause):
     assert not (tmp_path / "kit.uf2").exists()
 
 
-def test_with_no_checksum_it_says_which_file_to_get(desk, tmp_path):
-    assert (
-        "download/RPI_PICO2_W/" in desk.run("image", "--board", "pico2-w", "-o", tmp_path / "k").err
-    )
+@pytest.mark.parametrize("board", runtimes.FILESYSTEMS)
+def test_each_boards_runtime_is_downloaded_once_and_again_if_its_copy_is_damaged(makers, board):
+    first = runtime.load(board, None)
+    assert first[1].start == runtimes.FILESYSTEMS[board][0]
+    assert runtime.load(board, None) == first and len(makers.asked) == 1
+    runtime.cached(board).write_bytes(runtime.cached(board).read_bytes()[:-512])
+    assert runtime.load(board, None) == first and len(makers.asked) == 2
 
 
-def test_the_download_is_checked_and_cached(tmp_path, monkeypatch):
-    (served := tmp_path / "resources/firmware").mkdir(parents=True)
-    server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(runtime, "SITE", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setattr(
-        runtime, "OFFICIAL", {"pico": ("a.uf2", "v1.24.0", hashlib.sha256(GOOD).hexdigest())}
-    )
-    monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
-    with pytest.raises(UserError, match="Could not download"):
-        runtime.load("pico", None)
-    (served / "a.uf2").write_bytes(GOOD[:-1] + b"!")
-    with pytest.raises(UserError, match="wrong checksum"):
-        runtime.load("pico", None)
-    (served / "a.uf2").write_bytes(GOOD)
-    first = Contents(source=True).image("pico", None)
-    server.shutdown()
-    server.server_close()
-    assert Contents(source=True).image("pico", None) == first
+def test_a_wrong_download_is_named_and_not_kept(makers):
+    good = runtimes.runtime("pico2", "v1.25.0")
+    for board, content, cause in (
+        ("pico", runtimes.runtime("pico", "v1.25.0").replace(b"pico\0\0", b"pico\0!"), "checksum"),
+        ("pico", GOOD, "not v1.25.0"),
+        ("pico2-w", good, "it is for 'pico2'"),
+        ("pico2", good[:-512], "missing"),
+        ("pico2", b"<html>Log in to the school's network</html>", "whole number"),
+        ("pico2", None, "404"),
+        ("pico2", runtime.SITE.replace("https", "http"), "not https"),
+    ):
+        makers.files[runtime.cached(board).name] = content
+        with pytest.raises(UserError, match=f"Could not download .*{cause}.*--runtime"):
+            runtime.load(board, None)
+        assert not runtime.cached(board).exists()
 
 
-def test_the_download_trusts_the_systems_certificates_and_says_when_they_fail(
-    tmp_path, monkeypatch
-):
-    def fake_urlopen(url, timeout, context):
-        assert isinstance(context, truststore.SSLContext)
-        assert context.check_hostname and context.verify_mode == ssl.CERT_REQUIRED
-        raise ssl.SSLCertVerificationError("unknown issuer")
-
-    monkeypatch.setattr(urllib.request, "urlopen", fake_urlopen)
-    monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda _: tmp_path)
-    with pytest.raises(UserError, match="unknown issuer.*--runtime"):
-        runtime.load("pico", None)
+def test_a_server_that_the_system_does_not_trust_is_refused(makers, monkeypatch):
+    monkeypatch.setattr(runtime, "truststore", truststore)
+    with pytest.raises(UserError, match="Could not download .*(?i:certificate).*--runtime"):
+        runtime.load("pico2", None)
+    assert makers.asked == []
