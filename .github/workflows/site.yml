@@ -1,4 +1,5 @@
 # Builds the site with an image for each board and language, and publishes it on GitHub Pages.
+# docs/releasing.md says what to switch on first.
 name: Site
 
 on:
@@ -24,11 +25,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: pip install .
-      - run: kazuate web -o "$RUNNER_TEMP/site" --board pico --board pico-w --board pico2 --board pico2-w
+      - run: pip install -e ".[test]"
+      - run: python tools/dev/release.py "$RUNNER_TEMP/out"
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: ${{ runner.temp }}/site
+          path: ${{ runner.temp }}/out/site
 
   publish:
     needs: build

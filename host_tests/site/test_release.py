@@ -1,0 +1,42 @@
+import hashlib
+import re
+import zipfile
+
+import pytest
+
+import kazuate
+import release
+from kazuate_tools.boards.image import runtime
+from kazuate_tools.boards.image.uf2 import Uf2
+from kazuate_tools.portable.errors import UserError
+from kazuate_tools.web.images import EVERY_IMAGE
+from support.command import ROOT
+
+
+def test_a_release_has_the_site_every_image_and_the_wheel(node, makers, tmp_path):
+    release.make(tmp_path / "out", f"v{kazuate.__version__}")
+    files = {path.name: path.read_bytes() for path in (tmp_path / "out/files").iterdir()}
+    sums = dict(line.split()[::-1] for line in files.pop("SHA256SUMS").decode().splitlines())
+    assert sums == {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    for text in (release.NOTES, (ROOT / "README.md").read_text(encoding="utf-8")):
+        named = set(re.findall(r"`(kazuate-[a-z0-9-]+\.\w+)`", text))
+        assert {"kazuate-pico-en.uf2", "kazuate-site.zip"} <= named <= files.keys()
+    with zipfile.ZipFile(tmp_path / "out/files/kazuate-site.zip") as site:
+        assert {"index.html", "sheets/build-en.html"} <= set(site.namelist())
+        for image in EVERY_IMAGE:
+            content = files.pop(image.path.removeprefix("images/"))
+            assert content == site.read(image.path)
+            assert Uf2.parse(content).family == runtime.BOARDS[image.board].family
+    assert files.keys() == {"kazuate-site.zip", f"kazuate-{kazuate.__version__}-py3-none-any.whl"}
+    assert len(makers.asked) == 4
+
+
+def test_a_wrong_tag_a_used_folder_or_a_failed_download_makes_nothing(makers, tmp_path):
+    with pytest.raises(UserError, match="The tag is v0.0.0"):
+        release.make(tmp_path / "out", "v0.0.0")
+    with pytest.raises(UserError, match="not empty"):
+        release.make(tmp_path)
+    makers.files.clear()
+    with pytest.raises(UserError, match="Could not download"):
+        release.make(tmp_path / "out")
+    assert not (tmp_path / "out").exists()
