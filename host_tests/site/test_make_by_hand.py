@@ -35,7 +35,9 @@ def click_end_of(page, text):
 def test_the_whole_tutorial_is_typed_and_mended_key_by_key(visitor, maker):
     page, keys = maker.page, maker.keys
     marked = page.locator(".mistaken")
+    visitor.sees("I am hiding a number")
     for program, (slipped, missing) in zip(PROGRAMS, SLIPS, strict=True):
+        maker.press("Stop")
         maker.code.press("Control+a")
         keys.press("Delete")
         typed, indent = "", 0

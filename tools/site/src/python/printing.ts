@@ -30,7 +30,8 @@ export class Printer {
   }
 
   flush(): void {
-    if (this.#waiting) this.send(newest(this.#waiting));
+    // Text that has been cut fills the page's box, so it is never seen joined to older text.
+    if (this.#waiting) this.send(this.#waiting.slice(-MOST_LETTERS));
     this.#waiting = "";
   }
 }
