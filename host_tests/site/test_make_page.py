@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from kazuate_tools.boards import own_games
 from kazuate_tools.portable.errors import UserError
+from support.fake_board import FakeBoard
 from support.maker import MINE, Maker
+from support.web_serial import WebSerial
 
 HELLO = 'from kazuate.game import say\n\n\ndef play():\n    yield say("Hello")\n'
 
@@ -46,7 +48,8 @@ def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
     maker.is_told("Line 3: dive is called again")
     maker.run("import string\n" + HELLO)
     visitor.sees("Hello")
-    expect(maker.page.locator(".advice")).to_contain_text("A Pico has no string")
+    maker.is_told("Line 1: A Pico has no string")
+    expect(maker.page.locator(".mistaken")).to_have_text("import string")
 
     maker.write(HELLO.replace('")', '"'))
     maker.press("Send to my kit")
@@ -65,6 +68,15 @@ def test_a_game_is_written_mended_and_found_in_play(visitor, maker):
     visitor.open()
     visitor.type("m")
     visitor.sees("My game")
+
+
+def test_a_game_for_the_picos_pins_is_sent_with_a_word(visitor):
+    WebSerial(visitor.page).plug_in(board := FakeBoard())
+    maker = Maker(visitor)
+    maker.write("import machine\n" + HELLO)
+    maker.press("Send to my kit")
+    maker.is_told("kit's menu. This game uses machine, so only a real kit can run it.")
+    assert board.files[MINE].startswith(b"import machine")
 
 
 def test_the_keyboard_is_enough_to_complete_a_call_and_draw(visitor, maker):

@@ -128,7 +128,7 @@ class _Game:
                             start = spans[index - 1][1]
                         elif len(spans) > 1:
                             end = spans[1][0]
-                        elif isinstance(node.args[0], ast.GeneratorExp):
+                        elif node.args and isinstance(node.args[0], ast.GeneratorExp):
                             start, end = start + 1, end - 1
                         yield self.change("argument", start, end, "", name)
                 case ast.Subscript(slice=index) if not isinstance(index, ast.Slice):
