@@ -2,9 +2,10 @@
 
 from kazuate import since, system
 from kazuate.history import History
-from kazuate.input import BACK, LEFT_PRESS, MENU, Input
+from kazuate.input import AWAKE, BACK, LEFT_PRESS, MENU, Input
 from kazuate.kit import Kit
-from kazuate.storage import LANGUAGE, WAS_STUCK
+from kazuate.signals import Signals
+from kazuate.storage import LANGUAGE, SOUND, WAS_STUCK
 from kazuate.ui import words
 from kazuate.ui.renderer import Renderer
 from kazuate.ui.screen import NEXT_QUESTION, REDRAW, RESUME, STAY, Goto, Live, Screen
@@ -35,7 +36,10 @@ class App:
         self.screen = _BLANK
         self.changes = 0  # Goes up whenever the screen's text form may have changed.
         self.crash: Exception | None = None  # Set while the crash screen is up.
-        self._new_kit = lambda: Kit(store, random_below, lambda: self._played_ms)
+        self.pitch = 0  # What the buzzer is to play now, in hertz.
+        self.light = False  # Whether the LED is to be on now.
+        self._signals = Signals()
+        self._new_kit = lambda: Kit(store, random_below, lambda: self._played_ms, self._signals)
         self._game: History | None = None
         self._game_name = self._game_language = ""
         self._front: History | None = None  # The game, or the system screen that pauses it.
@@ -51,7 +55,8 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether the next tick has work to do, and should come soon."""
-        return self.input.busy or self.screen.moving or self.store.unflushed
+        moving = self.screen.moving or self._signals.playing
+        return self.input.busy or moving or self.store.unflushed
 
     @property
     def live(self) -> bool:
@@ -100,6 +105,8 @@ class App:
         """Unload the game's modules, words and saved values, to free RAM."""
         self._front = self._game = None
         self.screen = _BLANK
+        self.pitch = 0
+        self.light = self._signals.light = False
         self.renderer.forget()
         system.unload_all_but(self._core)
         words.forget()
@@ -114,6 +121,9 @@ class App:
         # Writing to flash is slow, so a save waits until the new screen has been drawn.
         if self.store.unflushed and not self.renderer.stale:
             self._flush()
+        signals = self._signals
+        if signals.playing:
+            signals.advance(ms)
         screen = self.screen
         event = self.input.sample(now, buttons, screen.stepping, screen.repeating)
         if event and (event == MENU or not self.live):
@@ -125,6 +135,9 @@ class App:
             words.prepare()
             if self._front and not self._notice:
                 self._front.run_ahead()
+        awake = self.input.rest.state == AWAKE
+        self.pitch = signals.pitch if signals.pitch and awake and self.store.read(SOUND) else 0
+        self.light = signals.light and awake and self._front is self._game
 
     def _flush(self) -> None:
         if self.live:  # A game may save on every frame.
@@ -147,6 +160,7 @@ class App:
         elif self._notice:
             self._answer(None)
         elif self._front and self._front.back():
+            self._signals.hush()
             self._show()
         else:
             self.go(RESUME if self.place == "menu" else "menu")
@@ -175,10 +189,14 @@ class App:
             goto = answer if isinstance(answer, Goto) else self._front.answer(answer)
             if goto:
                 self.go(goto.name)
-            else:
-                self._show()
+                return
+            self._show()
+            if self.screen.tune:
+                self._signals.play(self.screen.tune)
+                self.screen.tune = None
 
     def go(self, name: str, *arguments: object) -> None:
+        self._signals.hush()
         words.use(self.store.read(LANGUAGE))
         if name == RESUME and self._game:
             self._game.refresh()

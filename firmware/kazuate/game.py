@@ -5,7 +5,7 @@ Put `yield` before each call that returns a Request: it shows the screen and wai
 
 from math import floor
 
-from kazuate.api import Mistake, requests, written_like
+from kazuate.api import Mistake, notes, requests, written_like
 from kazuate.api.luck import check_range
 from kazuate.api.requests import OverDrawing, Request
 from kazuate.api.session import current
@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 
 __all__ = [
     "ask",
+    "beep",
     "card",
     "choose",
     "clock",
     "draw",
+    "light",
     "menu_after",
     "no_going_back",
     "overlap",
@@ -127,6 +129,19 @@ def menu_after(ms: float) -> None:
     if not MENU_MS <= ms <= _LONGEST_HOLD_MS:
         raise Mistake(t("Use numbers from {} to {}.", MENU_MS, _LONGEST_HOLD_MS))
     current().menu_ms = floor(ms)
+
+
+@written_like('beep("C4 E4 G4", 100)')
+def beep(sound: float | str, ms: float = 100) -> None:
+    """Start a pitch in hertz, or some notes, each this long. It does not wait for the end."""
+    kit = current().kit
+    kit.once(kit.signals.play, notes.tune(sound, ms))
+
+
+@written_like("light(True)")
+def light(on: object) -> None:
+    """Turn the Pico's own LED on or off."""
+    current().kit.signals.light = bool(on)
 
 
 @written_like("clock()")

@@ -4,6 +4,8 @@ When a player goes back and changes an answer, the game is run again from its st
 The kit keeps a log, so that the replay gets the same numbers and values and saves nothing twice.
 """
 
+from kazuate.signals import Signals
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -23,9 +25,14 @@ _MOST_LOGGED = 500
 
 class Kit:
     def __init__(
-        self, store: "Store", random_below: "Callable[[int], int]", clock: "Callable[[], int]"
+        self,
+        store: "Store",
+        random_below: "Callable[[int], int]",
+        clock: "Callable[[], int]",
+        signals: Signals | None = None,
     ) -> None:
         self.store = store
+        self.signals = signals or Signals()
         self.fresh_random_below = random_below  # Not logged, so a replay gets new numbers.
         # A game may set this if it never saves just after a page (a screen that asks nothing). The
         # next screen is then made and drawn while the player is still reading.

@@ -236,3 +236,37 @@ def test_the_advice_knows_what_a_pico_has_and_what_it_lacks(stock):
     chip.put({"main.py": dedent(script).encode()})
     chip.run_until(lambda: b">>>" in chip.cable.received)
     assert b"Wrong: [] ba" in chip.cable.received
+
+
+def test_a_beep_has_its_pitch_and_length_and_ctrl_c_leaves_the_pin_low(stock):
+    body = """
+        beep("A4 C6", 200)
+        yield wait(600)
+        beep(3000, 9000)
+        light(True)
+        yield wait(9000)
+    """
+    launch(chip := kit_with(stock, game(body)))
+    chip.run_until(chip.pitch, step_ms=1)
+    for hertz in (440, 1047):
+        began, pitch = chip.ms, chip.pitch()
+        chip.run_until(lambda pitch=pitch: abs(chip.pitch() - pitch) > 300, step_ms=1)
+        assert pitch == pytest.approx(hertz, abs=1)
+        assert chip.ms - began == pytest.approx(200, abs=15)
+        chip.run(1)
+    chip.run_until(lambda: chip.pitch() > 2990 and chip.mcu.gpio[25].output_value)
+    chip.cable.send(b"\x03")
+    chip.run_until(lambda: chip.cable.received.endswith(b">>> "))
+    assert not (chip.pitch() or chip.mcu.gpio[20].output_value or chip.mcu.gpio[25].output_value)
+
+
+def test_the_kit_plays_on_while_the_computer_sleeps(stock):
+    body = """
+        for page in range(9):
+            print("z" * 99)
+            yield say(f"Page {page}")
+    """
+    child = started(chip := kit_with(stock, game(body)))
+    with chip.cable.suspended():
+        assert len({bench.press(chip, RIGHT) for _ in range(5)}) == 5
+    child.wait_for("Page 5")

@@ -39,10 +39,11 @@ def played(run, source, moves):
         (3, "", "Gold!", "きんかだ"),
         (4, "Right Right Left", "[y] Right", "[y] Right"),
         (5, "60", "Best: ", "さいこう"),
+        (6, "Next", "Treasure!", "たからものだ"),
     ],
 )
 def test_the_tutorial_plays(agreed, tutorial, step, moves, english, japanese):
-    assert len(TUTORIALS[tutorial]) == 6
+    assert len(TUTORIALS[tutorial]) == 7
     text = played(agreed, TUTORIALS[tutorial][step], moves)
     assert (japanese if "ja" in tutorial else english) in text
     assert "cave.py" not in text
@@ -56,6 +57,7 @@ def test_the_tutorial_plays(agreed, tutorial, step, moves, english, japanese):
         ("reaction", "Next 3 Left", "milliseconds", "ミリびょう"),
         ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2", "2てん"),
         ("mind", "Next Yes No No Yes No No", "Your number is", "64の かずを"),
+        ("echo", "Next Left Right Left Right Left", "Oops!", "ざんねん"),
         ("jump", "Next Right 9", "Best: ", "さいこう"),
         ("maze", " ".join(through_the_maze()), "You got out in", "びょうで ゴール"),
     ],

@@ -285,3 +285,33 @@ def test_a_game_reaches_neither_the_browser_nor_other_saved_data(visitor):
     visitor.sees("Found []")
     assert visitor.stored("kazuate-records.txt") == records
     assert visitor.stored("my_games/other.py") == "# mine"
+
+
+LISTEN = """() => {
+    const connect = GainNode.prototype.connect;
+    GainNode.prototype.connect = function (speaker) {
+        const ear = connect.call(this, new AnalyserNode(this.context, {fftSize: 4096}));
+        window.pitch = () => {
+            const levels = new Float32Array(ear.frequencyBinCount), wave = new Float32Array(99);
+            ear.getFloatFrequencyData(levels);
+            ear.getFloatTimeDomainData(wave);
+            const bin = levels.indexOf(Math.max(...levels));
+            return wave.some(Boolean) ? bin * this.context.sampleRate / ear.fftSize : 0;
+        };
+        return connect.call(this, speaker);
+    };
+}"""
+
+
+def test_a_game_is_heard_once_the_child_asks_and_lights_the_led(visitor):
+    page = visitor.page
+    with_game(visitor, "while True: beep(880, 9000); light(True); yield wait(500)")
+    expect(page.locator(".led[data-on]")).to_be_visible()
+    page.evaluate(LISTEN)
+    page.get_by_role("button", name="Sound on").click()
+    heard = (page.wait_for_timeout(50) or page.evaluate("pitch()") for _ in range(200))
+    assert any(abs(pitch - 880) < 15 for pitch in heard)
+    page.keyboard.press("m")
+    expect(page.locator(".led[data-on]")).to_have_count(0)
+    page.wait_for_timeout(400)
+    assert page.evaluate("pitch()") == 0

@@ -46,7 +46,7 @@ def test_flash_installs_source_and_never_loses_an_edit_made_on_the_board(desk, t
         ("def play():\n    if a = 1:\n        yield", "line 2: To compare"),
         ("def play():\n    yield say(“a”)", "line 2: There is a curly quote “"),
         ("def play():\n    if 1:\n        yield\n\tyield", "line 4: Tabs and spaces"),
-        ("from kazuate.game import beep\ndef play():\n    yield", "line 1: kazuate.game has: ask"),
+        ("from kazuate.game import fly\ndef play():\n    yield", "line 1: kazuate.game has: ask"),
         ("def game():\n    yield 1", "needs def play()"),
         ("def paly():\n    yield 1", "line 1: Call this def play"),
         ("from kazuate.game import *\ndef play():\n    say(1)", "line 3: You forgot a yield"),

@@ -23,7 +23,7 @@ def tour(language):
     player.press("Next")
     player.choose("Settings")
     yield player
-    for name in ("Language", "Numbers", "Brightness", "Turn picture", "Display chip"):
+    for name in ("Language", "Numbers", "Brightness", "Sound", "Turn picture", "Display chip"):
         player.choose(name)
         yield player
         player.back()

@@ -56,6 +56,15 @@ class Player:
         """The screen's words, as the text mode prints them."""
         return self._kit.text
 
+    @property
+    def pitches(self) -> list[int]:
+        """The latest pitches that the buzzer has played, in hertz."""
+        return self._kit.board.pitches
+
+    @property
+    def light(self) -> bool:
+        return self._kit.board.led
+
     def pixel(self, x: int, y: int) -> bool:
         """Whether this dot of the panel is lit."""
         if not (0 <= x < WIDTH and 0 <= y < HEIGHT):

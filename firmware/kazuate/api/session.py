@@ -49,6 +49,8 @@ class Session:
     def play(self, start: "Callable[[], Any]") -> "Flow[None]":
         """Run the generator that `start` returns. The game's errors are raised from here."""
         self._game = self._run(start)
+        signals = self.kit.signals
+        signals.light = False  # A replay starts with the LED as the first run did.
         try:
             self.resume(None)
             while self.request is not None:
@@ -56,7 +58,9 @@ class Session:
         except GeneratorExit:
             self._abandon()
             raise
+        signals.light = False
         if self._error and not isinstance(self._error, (StopIteration, SystemExit)):
+            signals.hush()
             raise self._error
 
     def resume(self, answer: object) -> None:

@@ -2,9 +2,21 @@
 
 import select
 import sys
+import time
+
+import machine
 
 _BYTES_AT_A_TIME = 128
 _MOST_WAITING = 1024
+_USB_FRAME_NUMBER = 0x50110048  # The SOF_RD register, on the RP2040 and the RP2350.
+
+
+def host_is_awake() -> bool:
+    """Before MicroPython 1.27, a write to a sleeping computer can block until it wakes, and polling
+    does not show it. A computer that is awake starts a new USB frame every millisecond."""
+    frame = machine.mem32[_USB_FRAME_NUMBER]
+    time.sleep_ms(2)
+    return bool(machine.mem32[_USB_FRAME_NUMBER] != frame)
 
 
 class Console:
@@ -14,10 +26,11 @@ class Console:
         self._writable = select.poll()
         self._writable.register(sys.stdout, select.POLLOUT)
         self._waiting = b""
+        self._awake = True
 
     @property
     def sending(self) -> bool:
-        return bool(self._waiting) and any(self._writable.ipoll(0))
+        return bool(self._waiting) and self._awake and any(self._writable.ipoll(0))
 
     def write(self, text: str) -> None:
         if len(self._waiting) > _MOST_WAITING:
@@ -27,7 +40,9 @@ class Console:
     def poll(self) -> str:
         """Send some of the queued output. If there is none, return a typed key or ""."""
         if self._waiting:
-            self._send()
+            self._awake = host_is_awake()
+            if self._awake:
+                self._send()
         else:
             for _ in self._readable.ipoll(0):
                 # Read as bytes: reading half a character as text would wait for the rest.

@@ -1,19 +1,23 @@
 """Joins the app to the pins, the panel and the console."""
 
+import builtins
 import gc
 import time
 
 from machine import Timer, reset
 
+from kazuate.board.console import host_is_awake
 from kazuate.input import BOTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from kazuate.app import App
     from kazuate.board.alarm import Alarm
     from kazuate.board.buttons import Buttons
+    from kazuate.board.buzzer import Buzzer
     from kazuate.board.console import Console
     from kazuate.board.display import Display
 
@@ -23,6 +27,7 @@ _NAP_MS = 5
 _NAPS = 10
 _CHECK_MS = 250
 _CHECKS = 7  # Escape restarts the Pico after 1.75 s, well after the menu would have opened.
+_print = print
 
 
 def collect_often() -> None:
@@ -33,6 +38,12 @@ def collect_often() -> None:
     """
     gc.collect()
     gc.threshold(gc.mem_free() // 3)
+
+
+def _print_if_heard(*values: object, **options: "Any") -> None:
+    """Stands in for `print`, so that a child's game also plays on while the computer sleeps."""
+    if host_is_awake():
+        _print(*values, **options)
 
 
 class Escape:
@@ -74,6 +85,8 @@ class Pico:
         self._clock = clock
         self._buttons = buttons
         self._alarm: Alarm | None = None
+        self._buzzer: Buzzer | None = None
+        self._pitch, self._light = 0, False
         self._fault = ""  # The last one that the console was told of.
         self._text_mode = False
         self._printed = 0
@@ -81,10 +94,13 @@ class Pico:
 
     def run(self) -> None:
         escape = Escape(self._buttons.read, self._app.give_up)
+        builtins.print = _print_if_heard
         try:
             self._loop(escape)
         finally:
+            builtins.print = _print
             escape.stop()
+            self._signal(0, False)
             self._app.store.flush()  # Ctrl-C, as from `kazuate flash`, loses nothing.
 
     def _loop(self, escape: Escape) -> None:
@@ -125,8 +141,9 @@ class Pico:
             display.show(app.renderer.frame, app.renderer.look)
         else:
             display.watch(now)
+        self._signal(app.pitch, app.light)
         if display.fault or self._fault:
-            self._sound_alarm(now)
+            self._raise_alarm(now)
         if self._text_mode:
             self._print()
         return _BUSY_MS if drawn or key or app.busy or self._console.sending else _WAITING_MS
@@ -137,7 +154,21 @@ class Pico:
         if not self._app.key(key) and key == "\r":
             self._fault = ""  # Enter repeats the warning, for a console that was opened late.
 
-    def _sound_alarm(self, now: int) -> None:
+    def _signal(self, pitch: int, light: bool) -> None:
+        if pitch == self._pitch and light == self._light:
+            return
+        if not self._buzzer:
+            from kazuate.board.buzzer import Buzzer  # Power-on is silent, so it need not wait.
+
+            self._buzzer = Buzzer()
+        old_pitch, old_light = self._pitch, self._light
+        self._pitch, self._light = pitch, light  # First, so that Ctrl-C cannot leave a pin on.
+        if pitch != old_pitch:
+            self._buzzer.sound(pitch)
+        if light != old_light:
+            self._buzzer.light(light)
+
+    def _raise_alarm(self, now: int) -> None:
         if not self._alarm:
             from kazuate.board.alarm import Alarm  # A kit that is wired well never loads it.
 

@@ -46,6 +46,7 @@ def is_count(value: object, most: int = 999_999_999) -> bool:
 LANGUAGE = Field(SETTINGS, "language", "en", lambda value: isinstance(value, str))
 SIZE = _setting("size", 64, (8, 16, 32, 64))
 BRIGHTNESS = _setting("brightness", 2, (1, 2, 3))
+SOUND = _setting("sound", True, (True, False))
 TURNED_OVER = _setting("turned_over", False, (False, True))
 DISPLAY = _setting("display", "auto", ("auto", "ssd1306", "sh1106"))
 # Set just before the Pico restarts itself, to get out of a game.

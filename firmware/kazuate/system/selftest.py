@@ -3,6 +3,7 @@
 from kazuate import wiring
 from kazuate.input import BOTH, LEFT, RIGHT, Input
 from kazuate.kit import Flow, Kit
+from kazuate.signals import FANFARE
 from kazuate.ui import pictures
 from kazuate.ui.ask import Ask, Say
 from kazuate.ui.canvas import HEIGHT, TOP, WIDTH, Canvas
@@ -27,7 +28,9 @@ def play(kit: Kit) -> "Flow[Goto]":
     if fault := miswired(RIGHT if first else LEFT, RIGHT if second else LEFT):
         yield Say(fault, t("Self-test"))
     else:
-        yield Say(t("Both buttons work. Well built!"), t("Self-test"), pictures.STAR)
+        praise = Say(t("Both buttons work. Well built!"), t("Self-test"), pictures.STAR)
+        praise.tune = FANFARE
+        yield praise
     return Goto("menu")
 
 

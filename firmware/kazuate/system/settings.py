@@ -10,6 +10,7 @@ from kazuate.storage import (
     LANGUAGE,
     RECORDS,
     SIZE,
+    SOUND,
     TURNED_OVER,
 )
 from kazuate.ui import pictures, words
@@ -23,7 +24,7 @@ _Row = namedtuple("_Row", ("field", "title", "values", "labels"))
 
 def play(kit: Kit, cursor: int = 0) -> "Flow[int | Goto]":
     has_wires = kit.read(HAS_WIRES)
-    rows = [row for row in _rows() if has_wires or row.field not in (TURNED_OVER, DISPLAY)]
+    rows = [row for row in _rows() if has_wires or row.field not in (SOUND, TURNED_OVER, DISPLAY)]
     self_test = [t("Self-test")] if has_wires else []
     titles = [row.title for row in rows] + [t("Erase records")] + self_test + [t("Menu")]
     index: int = yield Choose(t("Settings"), titles, cursor, [pictures.COG] * len(titles))
@@ -42,6 +43,7 @@ def _rows() -> list[_Row]:
         _Row(LANGUAGE, t("Language"), languages, [words.name_of(each) for each in languages]),
         _Row(SIZE, t("Numbers"), SIZE.choices, [f"1-{size}" for size in SIZE.choices]),
         _Row(BRIGHTNESS, t("Brightness"), BRIGHTNESS.choices, (t("Dim"), t("Medium"), t("Bright"))),
+        _Row(SOUND, t("Sound"), SOUND.choices, (t("On"), t("Off"))),
         _Row(
             TURNED_OVER,
             t("Turn picture"),

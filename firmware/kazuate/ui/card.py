@@ -134,6 +134,8 @@ class Shown(Page):
 class Slip(Shown):
     """A card that the player answered wrongly."""
 
+    tune = (466, 440, 415, 392, 392), 90
+
     def __init__(self, numbers: "Sequence[int]", number: int, index: int, total: int) -> None:
         here = number in list(numbers)
         title = t("No? But {} is here!", number) if here else t("Yes? But {} isn't here!", number)

@@ -1,5 +1,6 @@
 """The drum roll, and the number."""
 
+from kazuate.signals import FANFARE
 from kazuate.ui import pictures
 from kazuate.ui.canvas import BESIDE_PICTURE, TOP, WIDTH, Canvas
 from kazuate.ui.fonts import DIGITS_36
@@ -17,6 +18,7 @@ class DrumRoll(Interlude):
     """The owl thinks while sparks gather round it."""
 
     last_frame = 16
+    tune = (330, 0) * 8 + (392, 0) * 6 + (494, 0) * 6, 40
 
     def __init__(self) -> None:
         super().__init__(t("I am reading your mind..."))
@@ -31,6 +33,8 @@ class DrumRoll(Interlude):
 class Reveal(Screen):
     """A number, as large as the panel allows, under a question or a remark."""
 
+    tune = FANFARE
+
     def __init__(self, number: int, title: str, asks: bool) -> None:
         self.title = title
         self.asks = asks
@@ -43,8 +47,9 @@ class Reveal(Screen):
         canvas.picture(pictures.OWL_HAPPY)
         canvas.centred(t("Your number is"), middle, TOP + 2)
         canvas.centred(str(self._number), middle, TOP + 12, DIGITS_36)
-        for x, y, reach in ((44, 36, 4), (48, 55, 2), (119, 51, 5), (116, 33, 2)):
-            canvas.sparkle(x, y, reach)
+        if self._number < 100:  # Three digits leave no room for the sparks.
+            for x, y, reach in ((44, 36, 4), (48, 55, 2), (119, 51, 5), (116, 33, 2)):
+                canvas.sparkle(x, y, reach)
 
     def lines(self) -> list[str]:
         return ["{} {}!".format(t("Your number is"), self._number)]

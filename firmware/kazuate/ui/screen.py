@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from kazuate.signals import Tune
+
 # What a screen may return in place of an answer.
 REDRAW = object()  # Its picture has changed.
 STAY = object()  # Its words may have changed too, so the text mode prints it again.
@@ -42,6 +44,7 @@ class Screen:
     repeating = 0  # The buttons that repeat while held.
     moving = False  # While this is set, `advance` is called on every tick.
     transient = False  # It ends by itself, so Back never returns to it.
+    tune: "Tune | None" = None  # It is played when an answer first leads to this screen.
     upcoming: "Screen | None" = None  # The next screen, if no answer changes it, to draw early.
     # Where the labels were drawn. `both_start` is 0 if there was no room for the middle one.
     left_end = both_start = 0

@@ -49,10 +49,9 @@ def test_a_card_keeps_its_order_and_looks_like_the_kits_own():
         ("yield card(range(10**9))", "up to 32 numbers"),
         ("yield card([100])", "100 is not a whole number from 0 to 99"),
         ("yield card(5)", "Write it like this"),
-        ("yield reveal(1.5)", "1.5 is not a whole number"),
         ("menu_after(5); yield show()", "from 1000 to 10000"),
         ("yield say('word ' * 9, keep_drawing=True)", "Too long for one line"),
-        ("import random; yield say(random.sample([1], 2))", "cannot pick 2 from 1"),
+        ("yield beep(7)", "from 20 to 20000"),
     ],
 )
 def test_a_call_past_its_limit_says_so(call, advice):

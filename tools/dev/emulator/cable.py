@@ -4,8 +4,12 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from rp2040py.peripherals import usb
 from rp2040py.rp2040 import RP2040
 from rp2040py.usb.cdc import USBCDC
+
+# The chip lets firmware clear this flag. Without that, its interrupt would never end.
+usb.SIE_WRITECLEAR_MASK |= usb.SIE_SUSPENDED
 
 
 class Cable:
@@ -18,6 +22,10 @@ class Cable:
         self._control_read = self._usb.on_endpoint_read
         self._usb.on_endpoint_read = self._on_read
         self._open_read: tuple[int, int] | None = None
+        self._clock = mcu.clock
+        self._asleep = False
+        self._read_register = self._usb.read_uint32
+        self._usb.read_uint32 = self._with_frame_numbers  # type: ignore[method-assign]
 
     def send(self, data: bytes) -> None:
         self._unsent += data
@@ -35,6 +43,26 @@ class Cable:
         del self._usb._indicate_buffer_ready
         for transfer in unfinished:
             finish(*transfer)
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """Simulate a PC that sleeps with the port open."""
+        self._asleep = True
+        self._signal(usb.SIE_SUSPENDED)
+        with self.unread():
+            yield
+            self._asleep = False
+            self._signal(usb.SIE_RESUME)
+
+    def _signal(self, status: int) -> None:
+        self._usb._sie_status |= status
+        self._usb._sie_status_updated()
+
+    def _with_frame_numbers(self, offset: int) -> int:
+        """A real host starts a frame every millisecond. The emulator's starts none."""
+        if offset == usb.SOF_RD and not self._asleep:
+            return int(self._clock.nanos // 1_000_000) & 0x7FF
+        return self._read_register(offset)
 
     def _on_read(self, endpoint: int, size: int) -> None:
         if endpoint == 0 and self._control_read:

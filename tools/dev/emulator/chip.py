@@ -17,12 +17,15 @@ from emulator.bus import Bus
 from emulator.cable import Cable
 from kazuate.input import BOTH, LEFT, RIGHT
 from kazuate_tools.boards.image import filesystem, runtime
-from kazuate_tools.fakes.machine import LEFT_PIN, RIGHT_PIN, SCL_PIN, SDA_PIN
+from kazuate_tools.fakes.machine import BUZZER_PIN, LEFT_PIN, RIGHT_PIN, SCL_PIN, SDA_PIN
 from kazuate_tools.fakes.panel import Panel
 
 FILESYSTEM = slice(0xA0000, 0x200000)
 _FLASH = 0x10000000
 _RING_OSCILLATOR = 0x40060
+_PWM = 0x40050000
+_PWM_FUNCTION = 4
+_CLOCK_HERTZ = 125e6
 
 
 def stock_uf2() -> Path | None:
@@ -71,6 +74,16 @@ class Chip:
     @property
     def ms(self) -> float:
         return float(self.mcu.clock.nanos) / 1e6
+
+    def pitch(self, pin: int = BUZZER_PIN) -> float:
+        """The hertz that the PWM registers put on this pin, or 0 if they hold it low."""
+        csr, divider, _, levels, top = (
+            self.mcu.read_uint32(_PWM + 20 * (pin // 2 % 8) + 4 * index) for index in range(5)
+        )
+        is_pwm = self.mcu.gpio[pin].function_select == _PWM_FUNCTION
+        if not (is_pwm and csr & 1 and levels >> 16 * (pin % 2) & 0xFFFF):
+            return 0
+        return _CLOCK_HERTZ / (divider / 16) / (top + 1)
 
     def run(self, ms: float) -> None:
         self._pause.schedule(ms * 1e6)

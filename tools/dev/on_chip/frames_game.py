@@ -1,9 +1,9 @@
-"""The benchmark's moving game: a score line, ten boxes and a picture, all on the move."""
+"""The benchmark's game: a score line, ten boxes and a picture on the move, with a tune."""
 
 import gc
 from time import ticks_diff, ticks_us
 
-from kazuate.game import draw, recall, remember, show
+from kazuate.game import beep, draw, recall, remember, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ def play() -> "Flow[None]":
         for box in range(10):
             draw.box((13 * box + frame * 1.5) % 128, 10 + (5 * box + frame) % 46, 8, 8)
         draw.picture(SHIP, frame % 120, 56)
+        if frame % 15 == 0:
+            beep("C5 E5 G5 C6", 120)
         if recall("saving", False):
             remember("frame", frame)
         taps += (yield show()).left_pressed

@@ -54,6 +54,8 @@ def _examine(link: Link, ask: bool) -> Iterator[Finding]:
         yield True, f"Kazuate {link.call('kazuate_version')}."
         yield not fault, fault or f"The display answers at {address}, and looks like an {chip}."
         yield _buttons(link, ask)
+        if (pin := link.call("try_buzzer")) is not None:
+            yield True, f"Sent a beep to GP{pin}. A buzzer, if it has one, goes from there to GND."
     yield from _firmware(link)
     yield from _languages(link)
     yield from _saved(link)

@@ -8,13 +8,14 @@ from kazuate_tools import catalogues
 from kazuate_tools.boards.bundle import PACKAGE
 
 _HERE = Path(__file__).parent
-EXAMPLES = {name: _HERE / f"{name}.py" for name in ("guess", "reaction", "maze", "quiz", "mind")}
+_NAMES = ("guess", "reaction", "maze", "quiz", "echo", "mind")
+EXAMPLES = {name: _HERE / f"{name}.py" for name in _NAMES}
 EXAMPLES["jump"] = PACKAGE / "games/jump/game.py"
 
 # Quoted text or a comment is for people if it starts with a capital, or with a value and a space.
-# The rest, such as "star" and the rows of a maze, is for the program.
+# The rest, such as "star", "C4" and the rows of a maze, is for the program.
 _WORDS = re.compile(r'"(?P<quoted>.*?)"|# (?P<comment>.*)')
-_FOR_PEOPLE = re.compile(r"[A-Z]|\{\w+\} ")
+_FOR_PEOPLE = re.compile(r"[A-Z](?![#b]?\d)|\{\w+\} ")
 
 
 def source(name: str, language: str) -> str:

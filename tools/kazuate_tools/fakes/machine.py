@@ -13,6 +13,8 @@ LEFT_PIN = 14
 RIGHT_PIN = 17
 SDA_PIN = 4
 SCL_PIN = 5
+BUZZER_PIN = 20
+_MOST_PITCHES = 200
 
 
 class Breadboard:
@@ -25,6 +27,8 @@ class Breadboard:
         self.swapped = swapped  # Whether SDA and SCL are swapped.
         self.grounded: set[int | str] = set()
         self.led = False
+        self.pitch = 0  # What the buzzer is playing, in hertz.
+        self.pitches: list[int] = []  # The latest that it has played.
         self.on_edge: dict[int | str, Callable[[], None]] = {}
 
     def ground(self, pins: set[int | str]) -> None:
@@ -56,6 +60,26 @@ class Pin:
         if level is not None and (self.name, self._mode) == ("LED", Pin.OUT):
             self._board.led = level
         return int(self._pull == Pin.PULL_UP and self.name not in self._board.grounded)
+
+
+class PWM:
+    def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
+        self._board = Breadboard.current
+        self._has_buzzer = pin.name == BUZZER_PIN
+        self.freq(freq)
+        self.duty_u16(duty_u16)
+
+    def freq(self, hertz: int) -> None:
+        if hertz < 8:
+            raise ValueError("freq too small")
+        self._hertz = hertz
+
+    def duty_u16(self, duty: int) -> None:
+        board = self._board
+        if self._has_buzzer:
+            board.pitch = self._hertz if duty else 0
+            if duty:
+                board.pitches = board.pitches[1 - _MOST_PITCHES :] + [board.pitch]
 
 
 class Timer:

@@ -1,5 +1,5 @@
 # Jump over rocks, duck under bats, and catch stars.
-from kazuate.game import draw, overlap, random_number, recall, remember, say, show, wait
+from kazuate.game import beep, draw, overlap, random_number, recall, remember, say, show, wait
 
 GROUND = 58
 OWL = [
@@ -75,6 +75,7 @@ def run():
             draw_thing(kind, box[0], box[1], beat)
             if kind == "star" and overlap(me, box):
                 score = score + 3
+                beep("E6 B6", 60)
                 things.remove((kind, box))
             elif overlap(me, box):
                 hit = True
@@ -83,11 +84,13 @@ def run():
                 things.remove((kind, box))
         if hit:
             draw.circle(18, me[1] + 5, 10, filled=False)
+            beep("G4 E4 C4", 80)
             return score
 
         buttons = yield show()
         if buttons.right_pressed and height == 0:
             rise = 4
+            beep(880, 40)
         # Holding the button makes the jump higher. Ducking brings you down fast.
         rise = rise - (1 if buttons.left else 0.3125 if buttons.right else 0.4375)
         height = max(0, height + rise)
@@ -96,9 +99,12 @@ def run():
 
 def one_go():
     score = yield from run()
-    if score > recall("best", 0):
+    is_best = score > recall("best", 0)
+    if is_best:
         remember("best", score)
     yield wait(800)
+    if is_best:
+        beep("C6 E6 G6 C7 - G6 C7", 80)
     return score, recall("best", 0)
 
 

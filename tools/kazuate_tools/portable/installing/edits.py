@@ -51,6 +51,8 @@ def wiring_values(content: bytes) -> dict[str, object]:
 
 
 def _plain(code: str) -> object:
+    if code == "None":
+        return None
     try:
         return int(code.strip("()"), 0)
     except ValueError:

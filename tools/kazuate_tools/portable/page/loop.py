@@ -133,6 +133,7 @@ def show_menu(game_under_way: bool) -> None:
 def tick(now: int, control: int | str | None) -> "dict[str, Any]":
     global _buttons, _news, _told
     app = _app
+    pitch, light = app.pitch, app.light
     drawn = app.tick(now % TICKS_PERIOD, _buttons)
     if not app.input.busy:
         app.row = None
@@ -150,8 +151,11 @@ def tick(now: int, control: int | str | None) -> "dict[str, Any]":
         drawn |= app.tick(now % TICKS_PERIOD, _buttons)
     if app.store.unflushed:
         app.store.flush()  # Save at once, because the page can close at any time.
-    if drawn:
-        _news["picture"] = {"frame": app.renderer.frame.hex(), "light": app.renderer.look.light}
+    if app.pitch or pitch:
+        _news["pitch"] = app.pitch
+    if drawn or app.light != light:
+        frame, look = app.renderer.frame.hex(), app.renderer.look
+        _news["picture"] = {"frame": frame, "light": look.light, "led": app.light}
     if _told != (app.changes, app.is_action):
         text = app.text()
         _told = (app.changes, app.is_action)

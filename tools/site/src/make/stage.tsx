@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../common/language";
 import { Panel } from "../simulator/panel";
+import { SoundButton } from "../simulator/sound_button";
 import { Cable } from "./cable";
 import type { Run } from "./run";
 import type { Workshop } from "./workshop";
@@ -43,6 +44,7 @@ export function Stage({ workshop }: { workshop: Workshop }) {
         ))}
       </div>
       <div class="row cable">
+        <SoundButton />
         <Cable workshop={workshop} />
       </div>
       <Printed text={run?.printed ?? ""} />

@@ -7,6 +7,7 @@ import { RECORDS } from "../common/storage";
 import { PlayerButton, SaveReminder } from "../players/player_button";
 import { Panel } from "../simulator/panel";
 import type { Screen } from "../simulator/simulator";
+import { SoundButton } from "../simulator/sound_button";
 import { HandIn } from "./hand_in";
 import { LinkedPhrases } from "./linked_phrases";
 import { Player } from "./player";
@@ -38,6 +39,7 @@ function Play() {
         <button type="button" onClick={() => setHandingIn(true)}>
           {say("Hand in")}
         </button>
+        <SoundButton />
         <SaveReminder />
         <a class="hint" href="credits.txt">
           {say("Credits")}

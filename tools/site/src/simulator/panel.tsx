@@ -87,6 +87,7 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
         {button(BOTH, "both", say("Both: back\nHold: menu"))}
         {button(RIGHT, "key", screen?.right || say("Right"))}
       </div>
+      <div class="led" data-on={picture?.led || undefined} />
       <output class="for-screen-readers" id="kit-text" aria-atomic="true">
         {screen?.text}
       </output>

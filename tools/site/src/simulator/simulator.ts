@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Files } from "../common/storage";
 import { Python } from "../python/python";
+import { sound } from "./speaker";
 
 /**
  * A number is a bit mask of the buttons that are down. A string is a text-mode key, or is about the
@@ -12,7 +13,7 @@ export const CANCEL = "cancel";
 
 // A child's game can tamper with the Python that sends these messages, so each one is validated.
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
-const Picture = v.object({ frame: text(2048), light: v.number() });
+const Picture = v.object({ frame: text(2048), light: v.number(), led: v.boolean() });
 /** A part of the picture that can be tapped. Its box is x, y, width and height, in dots. */
 const Target = v.object({
   box: v.tuple([v.number(), v.number(), v.number(), v.number()]),
@@ -37,6 +38,8 @@ const News = v.partial(
   v.object({
     picture: Picture,
     screen: Screen,
+    /** It comes with every tick for as long as the buzzer sounds, and then once more as 0. */
+    pitch: v.pipe(v.number(), v.minValue(0), v.maxValue(20_000)),
     saved: v.record(v.string(), v.nullable(text(100_000))),
     /** The path of a child's game that the menu has just started. */
     opened: v.string(),
@@ -124,7 +127,8 @@ export class Simulator {
         if (isInSight()) now += passed;
         const control = now - controlledAt >= SHORTEST_MS ? this.#controls.shift() : undefined;
         if (control !== undefined) controlledAt = now;
-        const news = await this.#tick(Math.floor(now), control);
+        const { pitch, ...news } = await this.#tick(Math.floor(now), control);
+        if (pitch !== undefined && isInSight()) sound(pitch);
         this.picture = news.picture ?? this.picture;
         this.screen = news.screen ?? this.screen;
         if (Object.keys(news).length) onNews(news);

@@ -24,6 +24,21 @@ def try_display(language: str) -> object:
     return "", display.oled.detected.upper(), f"0x{display.oled.address:X}"
 
 
+def try_buzzer() -> int | None:
+    """Beep for half a second. Returns the pin, or None if this kit has none for a buzzer."""
+    try:
+        from kazuate.board.buzzer import Buzzer, buzzer_pin
+    except ImportError:  # An older release has no sound.
+        return None
+    buzzer = Buzzer()
+    try:
+        buzzer.sound(1047)
+        time.sleep_ms(500)
+    finally:
+        buzzer.sound(0)
+    return buzzer_pin()
+
+
 def stuck() -> str:
     down = buttons.read()
     return selftest.stuck(down) if down else ""

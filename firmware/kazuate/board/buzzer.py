@@ -1,0 +1,32 @@
+"""The optional piezo buzzer, and the Pico's own LED."""
+
+from machine import PWM, Pin
+
+from kazuate import wiring
+
+_HALF = 32768
+
+
+def buzzer_pin() -> int | None:
+    """None if there is no buzzer, or if the wiring gives its pin to something else too. A wiring
+    file from before there was a buzzer does not name one."""
+    pin: int | None = getattr(wiring, "BUZZER", None)
+    others = [name for name in dir(wiring) if name not in ("BUZZER", "DISPLAY_I2C")]
+    return None if any(getattr(wiring, name) == pin for name in others) else pin
+
+
+class Buzzer:
+    def __init__(self) -> None:
+        pin = buzzer_pin()
+        self._pwm = None if pin is None else PWM(Pin(pin), freq=440, duty_u16=0)
+        self._led = Pin("LED", Pin.OUT)  # The pin goes by name, as a Pico W's is not GP25.
+
+    def sound(self, pitch: int) -> None:
+        """Play this many hertz, or with 0 hold the pin low. PWM.deinit could leave it high."""
+        if self._pwm:
+            if pitch:
+                self._pwm.freq(pitch)
+            self._pwm.duty_u16(_HALF if pitch else 0)
+
+    def light(self, on: bool) -> None:
+        self._led.value(on)

@@ -1,0 +1,37 @@
+"""What the buzzer and the LED should be doing now. The board, or the browser, makes it so."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Tune = tuple[Sequence[int], int]  # Pitches in hertz, 0 for a rest, and each one's milliseconds.
+
+FANFARE = (1047, 1319, 1568, 2093, 2093), 80
+
+
+class Signals:
+    def __init__(self) -> None:
+        self.pitch = 0  # In hertz, or 0 for silence.
+        self.light = False
+        self.playing = False
+        self._pitches: Sequence[int] = ()
+        self._note_ms = 1
+        self._elapsed_ms: int | None = None
+
+    def play(self, tune: "Tune") -> None:
+        """Start a tune, in place of any other."""
+        self._pitches, self._note_ms = tune
+        self.playing = bool(self._pitches)
+        self.pitch = self._pitches[0] if self.playing else 0
+        self._elapsed_ms = None  # The tune is heard only once this tick's frame has been sent.
+
+    def hush(self) -> None:
+        self.playing, self.pitch = False, 0
+
+    def advance(self, ms: int) -> None:
+        self._elapsed_ms = 0 if self._elapsed_ms is None else self._elapsed_ms + ms
+        index = self._elapsed_ms // self._note_ms
+        if index < len(self._pitches):
+            self.pitch = self._pitches[index]
+        else:
+            self.hush()

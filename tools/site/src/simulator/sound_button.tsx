@@ -1,0 +1,16 @@
+import { say } from "../common/language";
+import { useRedraw } from "../common/redraw";
+import { isSoundOn, toggleSound } from "./speaker";
+
+export function SoundButton() {
+  const redraw = useRedraw();
+  const toggle = () => {
+    toggleSound();
+    redraw();
+  };
+  return (
+    <button type="button" class="sound" onClick={toggle}>
+      {isSoundOn() ? say("Mute") : say("Sound on")}
+    </button>
+  );
+}
