@@ -121,9 +121,6 @@ class App:
         # Writing to flash is slow, so a save waits until the new screen has been drawn.
         if self.store.unflushed and not self.renderer.stale:
             self._flush()
-        signals = self._signals
-        if signals.playing:
-            signals.advance(ms)
         screen = self.screen
         event = self.input.sample(now, buttons, screen.stepping, screen.repeating)
         if event and (event == MENU or not self.live):
@@ -135,6 +132,12 @@ class App:
             words.prepare()
             if self._front and not self._notice:
                 self._front.run_ahead()
+        self._update_signals(ms)
+
+    def _update_signals(self, ms: int) -> None:
+        signals = self._signals
+        if signals.playing:
+            signals.advance(ms)
         awake = self.input.rest.state == AWAKE
         self.pitch = signals.pitch if signals.pitch and awake and self.store.read(SOUND) else 0
         self.light = signals.light and awake and self._front is self._game

@@ -16,20 +16,25 @@ class Signals:
         self.playing = False
         self._pitches: Sequence[int] = ()
         self._note_ms = 1
-        self._elapsed_ms: int | None = None
+        self._elapsed_ms = self._unheard_ticks = 0
 
     def play(self, tune: "Tune") -> None:
         """Start a tune, in place of any other."""
         self._pitches, self._note_ms = tune
         self.playing = bool(self._pitches)
         self.pitch = self._pitches[0] if self.playing else 0
-        self._elapsed_ms = None  # The tune is heard only once this tick's frame has been sent.
+        # It is heard only once a frame has been drawn and sent, and that time is told a tick late.
+        self._elapsed_ms, self._unheard_ticks = 0, 2
 
     def hush(self) -> None:
         self.playing, self.pitch = False, 0
 
     def advance(self, ms: int) -> None:
-        self._elapsed_ms = 0 if self._elapsed_ms is None else self._elapsed_ms + ms
+        """Call this at the end of a tick, with the time since the tick before began."""
+        if self._unheard_ticks:
+            self._unheard_ticks -= 1
+        else:
+            self._elapsed_ms += ms
         index = self._elapsed_ms // self._note_ms
         if index < len(self._pitches):
             self.pitch = self._pitches[index]

@@ -57,7 +57,7 @@ def test_the_tutorial_plays(agreed, tutorial, step, moves, english, japanese):
         ("reaction", "Next 3 Left", "milliseconds", "ミリびょう"),
         ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2", "2てん"),
         ("mind", "Next Yes No No Yes No No", "Your number is", "64の かずを"),
-        ("echo", "Next Left Right Left Right Left", "Oops!", "ざんねん"),
+        ("echo", "Next Left", "Oops!", "ざんねん"),
         ("jump", "Next Right 9", "Best: ", "さいこう"),
         ("maze", " ".join(through_the_maze()), "You got out in", "びょうで ゴール"),
     ],

@@ -14,7 +14,7 @@ USUAL = bundle.sources()[WIRING]
 def numbers(source):
     """Left, right, the bus, SDA and SCL."""
     exec(source, names := {})
-    return [value for name, value in names.items() if name.isupper()]
+    return [value for name, value in names.items() if name.isupper()][:5]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def numbers(source):
     ],
 )
 def test_pins_as_people_type_them(option, wanted):
-    assert numbers(pins.rewired(USUAL, option)) == wanted
+    assert numbers(pins.wiring_file(option=option)) == wanted
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,9 @@ def test_pins_as_people_type_them(option, wanted):
         ("sda=5,scl=4", "GP5 cannot be sda"),
         ("sda=2", "scl must be one of 3, 7, 11, 15, 19, 27"),
         ("scl=8", "scl must be one of 1, 5, 9, 13, 17, 21"),
+        ("buzzer=25", "buzzer cannot be 25"),
+        ("buzzer=14", "GP14 is in use"),
+        ("left=none", "left cannot be None"),
         ("left=1,left=2", "Name each pin once"),
         ("14,17,4,5", "as in left=14"),
         ("", "as in left=14"),
@@ -46,7 +49,27 @@ def test_pins_as_people_type_them(option, wanted):
 )
 def test_impossible_pins_are_refused(option, words):
     with pytest.raises(UserError, match=words):
-        pins.rewired(USUAL, option)
+        pins.wiring_file(option=option)
+
+
+@pytest.mark.parametrize(
+    ("option", "pin"), [(None, 20), ("Buzzer=GP0", 0), ("buzzer=None", None), ("left=20", None)]
+)
+def test_the_buzzer_has_a_pin_of_its_own_or_none(option, pin):
+    exec(pins.wiring_file(option=option), names := {})
+    assert names["BUZZER"] == pin
+
+
+def test_flash_keeps_a_build_and_checks_pins_against_it(desk):
+    board = desk.boards["COM3"] = FakeBoard()
+    options = "flash", "--source", "--wiring", "Waveshare-OLED-1.3"
+    for option in ("buzzer=9", "left=8", "sda=2,scl=3"):
+        assert desk.run(*options, "--pins", option).status == 1
+    desk.run(*options, "--pins", "buzzer=none,right=4")
+    assert "But" not in desk.run("flash", "--source").out
+    assert board.files[WIRING] == pins.wiring_file("waveshare-oled-1.3", "buzzer=none,right=4")
+    desk.run("flash", "--source", "--wiring", "breadboard")
+    assert board.files[WIRING] == USUAL
 
 
 def test_flash_sets_the_pins_and_keeps_them_until_it_is_given_others(desk):
@@ -77,12 +100,12 @@ def test_flash_keeps_the_pins_of_an_image(desk, tmp_path):
 
 def test_edited_pins_outlast_a_release_that_adds_a_name(desk, monkeypatch):
     edited = USUAL.replace(b"= 14", b"= 13").rstrip() + b"  # mine"
-    later = bundle.sources() | {WIRING: USUAL + b"BUZZER = 20\n"}
+    later = bundle.sources() | {WIRING: USUAL + b"SERVO = 21\n"}
     monkeypatch.setattr(bundle, "sources", lambda: later)
     board = desk.boards["COM3"] = FakeBoard({WIRING: edited})
     for _ in range(2):
         assert "Kept" in desk.run("flash", "--source").out
-        assert board.files[WIRING] == edited + b"\nBUZZER = 20\n"
+        assert board.files[WIRING] == edited + b"\nSERVO = 21\n"
 
 
 def test_an_impossible_edit_is_kept_and_pointed_out(desk):

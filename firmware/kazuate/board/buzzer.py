@@ -11,7 +11,7 @@ def buzzer_pin() -> int | None:
     """None if there is no buzzer, or if the wiring gives its pin to something else too. A wiring
     file from before there was a buzzer does not name one."""
     pin: int | None = getattr(wiring, "BUZZER", None)
-    others = [name for name in dir(wiring) if name not in ("BUZZER", "DISPLAY_I2C")]
+    others = [name for name in dir(wiring) if name not in ("BUZZER", "DISPLAY_I2C", "DISPLAY_SPI")]
     return None if any(getattr(wiring, name) == pin for name in others) else pin
 
 

@@ -1,12 +1,13 @@
-"""A driver for SSD1306 and SH1106 panels on I2C that sends only what has changed."""
-
-from machine import I2C
+"""A driver for SSD1306 and SH1106 panels that sends only what has changed."""
 
 from kazuate.ui.fonts import loops
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from machine import I2C
+
+    from kazuate.board.spi import SpiBus
     from kazuate.ui.renderer import Look
 
 _WIDTH = const(128)
@@ -14,8 +15,8 @@ _PAGES = const(8)  # A page is 8 rows, with a byte for each column.
 FRAME_BYTES = _PAGES * _WIDTH
 
 # The first byte of a transfer says what follows.
-_COMMANDS = b"\x00"
-_PIXELS = b"\x40"
+COMMANDS = b"\x00"
+PIXELS = b"\x40"
 
 # Commands, from the SSD1306 datasheet.
 _COLUMN_LOW = const(0x00)
@@ -42,7 +43,7 @@ _ROW_WIRING = const(0xDA)
 _DESELECT_LEVEL = const(0xDB)
 _NO_OPERATION = const(0xE3)
 
-PROBE = _COMMANDS + bytes((_NO_OPERATION,))  # I2C.scan() would not test the hardware bus.
+PROBE = COMMANDS + bytes((_NO_OPERATION,))  # I2C.scan() would not test the hardware bus.
 
 _SETUP = (
     _CLOCK, 0x80,
@@ -73,7 +74,7 @@ _MARK = b"\xa5\x5a"  # Test pixels. They differ, so a repeated status byte canno
 class Oled:
     """Every method raises OSError if the panel does not answer."""
 
-    def __init__(self, bus: I2C, address: int, sent: bytearray) -> None:
+    def __init__(self, bus: "I2C | SpiBus", address: int, sent: bytearray) -> None:
         """`sent` is a buffer of FRAME_BYTES, for a copy of what the panel shows."""
         self.address = address
         self._bus = bus
@@ -83,6 +84,9 @@ class Oled:
         self._status = bytearray(1)
         self._position = bytearray(4)
         self._first_column = 0
+        self._identify()
+
+    def _identify(self) -> None:
         status = self._settled_status()
         is_sh1106 = status >= 0 and (status & _CHIP_BITS == _SH1106 or self._reads_back())
         self.detected = "sh1106" if is_sh1106 else "ssd1306"
@@ -138,7 +142,7 @@ class Oled:
         position[2] = _COLUMN_LOW | column & 15
         position[3] = _COLUMN_HIGH | column >> 4
         self._bus.writeto(self.address, position)
-        self._bus.writeto(self.address, _PIXELS + frame[start:end])
+        self._bus.writeto(self.address, PIXELS + frame[start:end])
 
     def _settled_status(self) -> int:
         """Read the status until it repeats: some SH1106s give an SSD1306's on the first read."""
@@ -168,4 +172,4 @@ class Oled:
         return self._status[0]
 
     def _command(self, *commands: int) -> None:
-        self._bus.writeto(self.address, _COMMANDS + bytes(commands))
+        self._bus.writeto(self.address, COMMANDS + bytes(commands))

@@ -13,6 +13,7 @@ _BYTE_NS = 9 * 1e9 / 400_000
 class Bus:
     def __init__(self, mcu: RP2040, panel: Panel | None) -> None:
         self.panel = panel
+        self.answers = True  # False if the panel is on SPI instead.
         self.drawn_at = 0.0  # When the panel last took pixels, in milliseconds.
         self._clock = mcu.clock
         self._block = mcu.i2c[0]
@@ -29,7 +30,7 @@ class Bus:
         self._alarm.schedule(nanoseconds)
 
     def _connect(self, address: int, mode: I2CMode) -> None:
-        answers = self.panel is not None and self.panel.address == address
+        answers = self.answers and self.panel is not None and self.panel.address == address
         if self.panel and mode == I2CMode.READ:
             answers &= self.panel.readable
         self._after(_BYTE_NS, lambda: self._finish(self._block.complete_connect, answers))

@@ -48,9 +48,16 @@ class _Noise(BasePeripheral):
 class Chip:
     """Runs only inside `run` and `run_until`, so that a caller sees exact emulated times."""
 
-    def __init__(self, uf2: Path, panel: Panel | None, flash: bytes | None = None) -> None:
+    def __init__(
+        self,
+        uf2: Path,
+        panel: Panel | None,
+        flash: bytes | None = None,
+        buttons: tuple[int, int] = (LEFT_PIN, RIGHT_PIN),
+    ) -> None:
         """`flash` is what the flash held before the UF2 was copied on."""
         self._uf2 = uf2
+        self._buttons = buttons
         self._engine = Simulator()
         self.mcu = self._engine.rp2040
         self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
@@ -103,7 +110,7 @@ class Chip:
             self.run(step_ms)
 
     def hold(self, buttons: int) -> None:
-        for button, pin in ((LEFT, LEFT_PIN), (RIGHT, RIGHT_PIN)):
+        for button, pin in zip((LEFT, RIGHT), self._buttons, strict=True):
             # The emulator reports an edge whenever a pin is set, even to the level that it has.
             if (buttons ^ self._held) & button:
                 self.mcu.gpio[pin].set_input_value(not buttons & button)

@@ -11,7 +11,9 @@ from kazuate.games.backwards import phrases as teachers_phrases
 from kazuate.storage import DISPLAY, LANGUAGE, SETTINGS
 from kazuate.ui import words
 from kazuate_tools.boards import bundle, languages, own_games
+from kazuate_tools.boards.builds import USUAL
 from kazuate_tools.boards.image import runtime
+from kazuate_tools.boards.pins import wiring_file
 from kazuate_tools.boards.usb.link import Link
 from kazuate_tools.portable import saved
 from kazuate_tools.portable.errors import UserError
@@ -26,10 +28,13 @@ class Contents:
     lang: str | None = None
     display: str | None = None
     phrases: bytes | None = None
-    wiring: bytes | None = None
+    build: str | None = None
+    pins: str | None = None
     games: dict[str, bytes] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        is_chosen = self.build or self.pins is not None
+        self.wiring = wiring_file(self.build or USUAL, self.pins) if is_chosen else None
         for language in words.languages():  # Every language file is installed.
             languages.check(language)
         for path, source in self.games.items():

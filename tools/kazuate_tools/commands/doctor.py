@@ -52,7 +52,9 @@ def _examine(link: Link, ask: bool) -> Iterator[Finding]:
         yield False, _why_it_does_not_start(link, error)
     else:
         yield True, f"Kazuate {link.call('kazuate_version')}."
-        yield not fault, fault or f"The display answers at {address}, and looks like an {chip}."
+        found = f"The display answers at {address}, and looks like an {chip}."
+        unknown = "A display on SPI cannot answer. Look for the test picture on it."
+        yield not fault, fault or (found if address else unknown)
         yield _buttons(link, ask)
         if (pin := link.call("try_buzzer")) is not None:
             yield True, f"Sent a beep to GP{pin}. A buzzer, if it has one, goes from there to GND."

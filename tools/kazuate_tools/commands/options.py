@@ -10,11 +10,10 @@ import click
 from kazuate.storage import DISPLAY
 from kazuate.ui import words
 from kazuate_tools import catalogues
-from kazuate_tools.boards import bundle, own_games
+from kazuate_tools.boards import own_games
+from kazuate_tools.boards.builds import BUILDS
 from kazuate_tools.boards.phrases import load as load_phrases
-from kazuate_tools.boards.pins import rewired
 from kazuate_tools.commands import inputs
-from kazuate_tools.portable.installing.edits import WIRING
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -30,10 +29,6 @@ def language(meaning: str) -> Decorator:
     """--lang, for words that come from a catalogue. A kit's own languages are under `personal`."""
     choices = click.Choice(catalogues.languages(), case_sensitive=False)
     return click.option("--lang", type=choices, default=catalogues.ENGLISH, help=meaning)
-
-
-def _wiring(_context: click.Context, _option: click.Parameter, pins: str | None) -> bytes | None:
-    return None if pins is None else rewired(bundle.sources()[WIRING], pins)
 
 
 # These options are passed on to `Contents`.
@@ -56,12 +51,19 @@ personal = _together(
         help="A game of your own, from `kazuate new`.",
     ),
 )
-pins = click.option(
-    "--pins",
-    "wiring",
-    metavar="PINS",
-    callback=_wiring,
-    help="Other GP numbers, for any of left=14,right=17,sda=4,scl=5.",
+wiring = click.option(
+    "--wiring",
+    "build",
+    type=click.Choice(list(BUILDS), case_sensitive=False),
+    help="How the kit is built.",
+)
+pins = _together(
+    wiring,
+    click.option(
+        "--pins",
+        metavar="PINS",
+        help="Other GP numbers, for any of left=14,right=17,sda=4,scl=5,buzzer=20.",
+    ),
 )
 contents = _together(
     personal,

@@ -17,7 +17,8 @@ from kazuate.storage import RECORDS, SETTINGS
 from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate_tools import catalogues
-from kazuate_tools.boards import bundle
+from kazuate_tools.boards import bundle, pins
+from kazuate_tools.boards.builds import BUILDS
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.portable import rows
 from kazuate_tools.portable.errors import UserError
@@ -61,10 +62,16 @@ def build(folder: Path, contents: Contents, images: dict[Image, bytes]) -> None:
         "given": {name: content.decode() for name, content in given.items()},
         "languages": languages,
     }
-    for_teach = {"sheets": _write_sheets(folder), "images": _write_images(folder, images or {})}
+    for_teach = {
+        "sheets": _write_sheets(folder),
+        "images": _write_images(folder, images or {}),
+        "builds": {name: each.title for name, each in BUILDS.items()},
+    }
     variables = {"KAZUATE": data, "FOR_TEACH": for_teach, "FILE_NAMES": _FILE_NAMES, "CSV": _CSV}
     _write_script(folder / "data.js", variables)
-    for_kits = {"firmware": _encoded(contents.firmware), "extras": _encoded(contents.extras())}
+    builds = {name: pins.wiring_file(name) for name in BUILDS}
+    given_to_kits = {"firmware": contents.firmware, "extras": contents.extras(), "builds": builds}
+    for_kits = {kind: _encoded(files) for kind, files in given_to_kits.items()}
     _write_script(folder / "firmware.js", {"FOR_KITS": for_kits})
     manual.write(folder)
     _bundle(packages, folder)

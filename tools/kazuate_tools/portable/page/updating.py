@@ -17,18 +17,20 @@ _talk: "Talk[None]"
 _news: dict[str, object] = {}
 
 
-def start(given: dict[str, dict[str, str]], language: str, translations: dict[str, str]) -> None:
-    """`given` is what web/build.py writes into firmware.js."""
+def start(
+    given: dict[str, dict[str, str]], build: str, language: str, translations: dict[str, str]
+) -> None:
+    """`given` is what web/build.py writes into firmware.js. With no build, the wiring is kept."""
     global _talk
-    firmware, extras = (
+    firmware, extras, builds = (
         {path: a2b_base64(content) for path, content in given[kind].items()}
-        for kind in ("firmware", "extras")
+        for kind in ("firmware", "extras", "builds")
     )
     settings = saved.Copy(SETTINGS, None)
     settings.store.save(LANGUAGE, language)
     if content := settings.content():
         extras[SETTINGS] = content
-    _talk = _update(firmware, extras, Translator(translations))
+    _talk = _update(firmware, extras, builds.get(build), Translator(translations))
 
 
 def step(answer: object) -> dict[str, object]:
@@ -40,7 +42,9 @@ def step(answer: object) -> dict[str, object]:
     return _news | {"call": call}
 
 
-def _update(firmware: dict[str, bytes], extras: dict[str, bytes], say: Translator) -> "Talk[None]":
+def _update(
+    firmware: dict[str, bytes], extras: dict[str, bytes], chosen: bytes | None, say: Translator
+) -> "Talk[None]":
     notes: list[str] = []
     _news.update(done=0, notes=notes)
     yield from board.check_version()
@@ -52,4 +56,5 @@ def _update(firmware: dict[str, bytes], extras: dict[str, bytes], say: Translato
     else:
         for path in sorted(set(extras) - set(found)):
             yield from board.write(path, extras[path])
+    wiring = chosen or wiring
     yield from install(firmware, lambda done: _news.update(done=done), notes.append, say, wiring)

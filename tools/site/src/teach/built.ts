@@ -9,6 +9,8 @@ interface Sheet {
 declare const FOR_TEACH: {
   sheets: Sheet[];
   images: { board: string; language: string; path: string }[];
+  /** Each build's title, by its name for --wiring. */
+  builds: Record<string, string>;
 };
 
-export const { sheets, images } = FOR_TEACH;
+export const { sheets, images, builds } = FOR_TEACH;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { warnBeforeLeaving } from "../common/keeping";
 import { say } from "../common/language";
 import { updateKit } from "../usb";
+import { builds } from "./built";
 import { JobButton } from "./cable_button";
 import { useLog } from "./log";
 
@@ -13,9 +14,10 @@ warnBeforeLeaving(() => underWay > 0);
 export function Updating() {
   const log = useLog();
   const [done, setDone] = useState<number>();
+  const [build, setBuild] = useState("");
   const update = async () => {
     underWay++;
-    const { id, notes } = await updateKit(setDone).finally(() => {
+    const { id, notes } = await updateKit(build, setDone).finally(() => {
       underWay--;
       setDone(undefined);
     });
@@ -33,6 +35,22 @@ export function Updating() {
         {say(
           "Plug it in, without BOOTSEL. Its records, games, phrases, settings and wiring stay. This also puts Kazuate on a Pico that has only MicroPython.",
         )}
+      </p>
+      <p>
+        <label>
+          {say("The kit's screen:")}{" "}
+          <select value={build} onChange={(event) => setBuild(event.currentTarget.value)}>
+            <option value="">{say("Leave as it is")}</option>
+            {Object.entries(builds).map(([name, title]) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+      </p>
+      <p class="hint">
+        {say("If the image left the screen dark, choose the screen here. That replaces the wiring.")}
       </p>
       <div class="row">
         <JobButton log={log} job={update}>

@@ -29,8 +29,8 @@ export function withKit<T>(work: (kit: Board) => Promise<T>, port?: SerialPort):
 }
 
 /** As `withKit`, but the Pico needs only MicroPython. `report` is given the fraction done. */
-export function updateKit(report: (done: number) => void): Promise<Updated> {
-  return withPico((link) => update(link, report));
+export function updateKit(build: string, report: (done: number) => void): Promise<Updated> {
+  return withPico((link) => update(link, build, report));
 }
 
 async function withPico<T>(work: (link: Link) => Promise<T>, port?: SerialPort): Promise<T> {

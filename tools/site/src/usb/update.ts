@@ -21,10 +21,10 @@ interface Step {
   fault?: { english: string; values: Record<string, string> };
 }
 
-export async function update(link: Link, report: (done: number) => void): Promise<Updated> {
+export async function update(link: Link, build: string, report: (done: number) => void): Promise<Updated> {
   report(0);
   const id = await link.id();
-  await python().call("updating.start", await firmware(), language(), translations());
+  await python().call("updating.start", await firmware(), build, language(), translations());
   for (let answer: unknown = null; ; ) {
     const { call, done, notes, fault } = await python().call<Step>("updating.step", answer);
     if (fault) throw new UserError(say(fault.english, fault.values));

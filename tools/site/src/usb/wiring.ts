@@ -33,7 +33,8 @@ async function display(link: Link): Promise<Finding> {
     address,
     chip,
   });
-  return { well: !fault, text: fault || fine };
+  const unknown = say("A display on SPI cannot answer. Look for the test picture on it.");
+  return { well: !fault, text: fault || (address ? fine : unknown) };
 }
 
 async function buttons(link: Link, prompt: Prompt): Promise<Finding> {

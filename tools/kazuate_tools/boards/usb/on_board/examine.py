@@ -21,7 +21,8 @@ def try_display(language: str) -> object:
     display.show(canvas.frame, Look(3, False, "auto"))
     if not display.oled:
         return Alarm.in_words(display.fault or MISSING), "", ""
-    return "", display.oled.detected.upper(), f"0x{display.oled.address:X}"
+    address = display.oled.address
+    return "", display.oled.detected.upper(), f"0x{address:X}" if address else ""
 
 
 def try_buzzer() -> int | None:
