@@ -34,3 +34,5 @@ def tour(language):
         if (advice := player.text.split("\n")[1][:17]) not in seen:
             seen.add(advice)
             yield player
+    files = Memory({"my_games/jump.py": b""})
+    yield Player("my_games/jump.py", files=files, settings={"language": language})

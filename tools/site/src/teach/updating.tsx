@@ -50,7 +50,9 @@ export function Updating() {
         </label>
       </p>
       <p class="hint">
-        {say("If the image left the screen dark, choose the screen here. That replaces the wiring.")}
+        {say(
+          "If the image left the screen dark, choose the screen here. That replaces the wiring.",
+        )}
       </p>
       <div class="row">
         <JobButton log={log} job={update}>

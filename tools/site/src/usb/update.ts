@@ -21,7 +21,11 @@ interface Step {
   fault?: { english: string; values: Record<string, string> };
 }
 
-export async function update(link: Link, build: string, report: (done: number) => void): Promise<Updated> {
+export async function update(
+  link: Link,
+  build: string,
+  report: (done: number) => void,
+): Promise<Updated> {
   report(0);
   const id = await link.id();
   await python().call("updating.start", await firmware(), build, language(), translations());
