@@ -40,6 +40,7 @@ STOPPERS = [
     (PLAY + "for i in 3:\n        yield", 3, "range(n)"),
     (PLAY + "yield say([1, 2][2 / 2])", 3, "use //"),
     (PLAY + "yield say({'a': 1}['b'])", 3, "no key b"),
+    (PLAY + "room = choose('?', ['a'])\n    yield say({'a': 1}[room])", 3, "yield choose("),
     ("def play():\nyield say(1)\nyield say(2)", 2, "further right"),
 ]
 # Each compiles, and gets this warning before it is run.

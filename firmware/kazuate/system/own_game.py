@@ -3,7 +3,8 @@
 import gc
 
 from kazuate import game, system
-from kazuate.api import Mistake, memory, random
+from kazuate.api import ForgotYield, Mistake, memory, random
+from kazuate.api.requests import Request
 from kazuate.api.session import GENERATOR, Session
 from kazuate.system import source
 from kazuate.system.menu import title_of
@@ -75,6 +76,8 @@ class _Program:
         return names["play"]() if "play" in names else None
 
     def explain(self, error: Exception) -> tuple[str, int]:
+        if error.args and isinstance(error.args[0], Request):  # It was used as a dict's key.
+            error = ForgotYield(error.args[0].call)
         variables = [name for name, value in self._names.items() if not callable(value)]
         values = dict(self._names) if system.adviser and not isinstance(error, MemoryError) else {}
         self._names.clear()  # Free the game's variables, in case it has used up the memory.

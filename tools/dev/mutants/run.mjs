@@ -25,7 +25,7 @@ async function adviceFor(game, timeout = 2 * FROZEN_MS) {
     globalThis.play = () => player.play(game);
     return vm.runInThisContext("play()", { timeout });
   } catch (error) {
-    if (error.name === "PythonError") throw new Error(`${error.message}\n${game}`);
+    if (error.name === "PythonError") return JSON.stringify([`Crashed: ${error.message}`, 0]);
     const died = error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT";
     const hadTime = process.cpuUsage(before).user > FROZEN_MS * 1000;
     player = await start();
