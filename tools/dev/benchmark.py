@@ -138,7 +138,7 @@ def short_of_memory(language: str) -> Figures:
     return {"every game and a long one of a child's, with 48 KB less heap": outcome}
 
 
-def rules_alone() -> Figures:
+def rules_alone(_language: str) -> Figures:
     stock = stock_uf2()
     if stock is None:
         raise SystemExit("No stock MicroPython UF2. Set PICO_UF2: see docs/testing.md.")
@@ -165,16 +165,12 @@ def summary(timings: list[Timing]) -> Figures:
     }
 
 
-def trick(_language: str) -> Figures:
-    return rules_alone()
-
-
 PARTS: dict[str, Callable[[str], Figures]] = {
     "cards": mind_reader,
     "openings": openings,
     "frames": own_game,
     "memory": short_of_memory,
-    "trick": trick,
+    "trick": rules_alone,
 }
 SHORT_CUTS = {"power-on": power_on, "jump": jump}  # Each is one figure of a part above.
 WALKS = {f"tour:{name}": name for name in TOURS}
