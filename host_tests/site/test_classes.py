@@ -12,6 +12,7 @@ from support.pupils import axe_faults, press, records, saved_by, write_csv
 from support.teacher import CLASS, assert_shows, give, is_open, lists, new_class, settled
 
 DATE = "2026-05-12"
+PATIENCE = 120_000  # Five tabs start five Pythons at once.
 THEORY = "3,6,8,11,14,16,14,11,8,6,3"
 CLASSES = {
     "3-1": [("Aki", "Ben"), ("Cho", "Dan"), ("Eri", "Fay"), ("Gen", "Hal")],
@@ -60,10 +61,12 @@ def test_two_classes_of_pairs_share_two_computers(visit, root, tmp_path):
         new_class(page, name, DATE)
         # The tabs all start at once, and one link is opened twice.
         page.evaluate("links => links.map(link => open(link, '', 'noopener'))", links + links[:1])
-        lists(page, *sorted(" & ".join(pair) for pair in pairs))
+        while len(page.context.pages) < len(links) + 2:
+            page.context.wait_for_event("page", timeout=PATIENCE)
         for tab in page.context.pages[1:]:
-            expect(tab.get_by_role("log")).to_contain_text("&", timeout=30_000)
+            expect(tab.get_by_role("log")).to_contain_text("&", timeout=PATIENCE)
             tab.close()
+        lists(page, *sorted(" & ".join(pair) for pair in pairs))
 
     for name in CLASSES:
         report = output("report", tmp_path / name)
