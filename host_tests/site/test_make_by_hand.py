@@ -19,6 +19,7 @@ SLIPS = [
     ("    draw.box(0, 60, 128, 4)", ", 4)"),
     ("    while True:", ":"),
     ("    while gold_y < 64:", ":"),
+    ("    for flash in range(3):", "):"),
 ]
 
 
