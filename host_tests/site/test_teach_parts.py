@@ -28,6 +28,9 @@ def test_the_sheets_the_wiring_check_and_axe(visitor, site):
         offered = {link.get_attribute("href") for link in links.all()}
         assert offered == {f"sheets/{each.file_name(language)}" for each in pages.PAGES}
         assert all((site / path).exists() for path in offered)
+    page.get_by_role("main").get_by_role("combobox").select_option(label="Waveshare Pico-OLED-1.3")
+    sheet = page.locator("a[href='sheets/waveshare-oled-1.3/build-ja.html']").get_attribute("href")
+    assert "Pico-OLED-1.3" in (site / sheet).read_text(encoding="utf-8")
     for part in page.locator(".parts a").all():
         part.press("Enter")
         expect(part).to_have_attribute("aria-current", "page")

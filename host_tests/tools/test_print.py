@@ -17,14 +17,15 @@ from support.player import Player
 TOPICS = ("mind", "binary", "dice", "backwards", "game")
 PARTS = """aim background preparation timings kit computer questions misconceptions
     easier harder unplugged"""
-ONE_SHEET = {"index", "parts", "teacher", "worksheet-mind", "answers-mind"}  # The rest take two.
+# The rest take two.
+ONE_SHEET = {"index", "parts", "cover", "family", "teacher", "worksheet-mind", "answers-mind"}
 
 each_language = pytest.mark.parametrize("language", catalogues.languages())
 documents = cache(pages.documents)
 
 
-def body(name, language="en", seed=1):
-    document = documents(language, seed)[f"{name}-{language}.html"]
+def body(name, language="en", seed=1, build="breadboard"):
+    document = documents(language, seed, build)[f"{name}-{language}.html"]
     return re.search("<main>(.*)</main>", document, re.S)[1]
 
 
@@ -52,16 +53,51 @@ def test_print_writes_the_releases_files_and_an_index_of_all_that_loads_nothing(
 
 
 @each_language
-def test_no_page_spills_onto_another_sheet_of_a4_or_letter(browser, language):
+def test_in_chromium_no_page_spills_onto_another_sheet_of_a4_or_letter(browser, language):
     # Printing forty files one by one is slow. Each starts a new sheet, so print them as one.
     names = [page.name for page in (pages.INDEX, *pages.PAGES)]
     sections = "".join(body(name, language) for name in names)
+    for build in ("ssd1306-spi", "waveshare-oled-1.3"):  # These add three sheets and two.
+        sections += body("parts", language, build=build) + body("build", language, build=build)
     index = documents(language)[pages.INDEX.file_name(language)]
     tab = browser.new_page()
     tab.set_content(index.replace(body("index", language), sections))
     for paper in ("A4", "Letter"):
         sheets = len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper)))
-        assert sheets == 2 * len(names) - len(ONE_SHEET), paper
+        assert sheets == 2 * len(names) - len(ONE_SHEET) + 5, paper
+
+
+def test_in_chromium_the_cover_is_true_size_and_the_parts_list_counts_any_kits(browser):
+    tab = browser.new_page()
+    tab.emulate_media(media="print")
+    tab.set_content(documents("en")["cover-en.html"])
+    ruler = tab.locator("#ruler").evaluate("path => path.getBoundingClientRect().width")
+    assert ruler / 96 * 25.4 == pytest.approx(100, abs=0.1)
+    tab.set_content(documents("en")["parts-en.html"])
+    buttons = tab.get_by_role("row", name="Push button").get_by_role("cell").last
+    assert buttons.inner_text() == "60"
+    for typed, total in (("7", "14"), ("0", "?"), ("2.5", "?"), ("120", "240")):
+        tab.get_by_label("Kits").fill("")
+        tab.keyboard.type(typed)
+        assert buttons.inner_text() == total
+
+
+def test_the_sheets_show_the_build_and_the_number_of_kits_that_were_chosen(desk, tmp_path):
+    def printed(*options):
+        desk.run("print", *options, "-o", tmp_path)
+        paths = (tmp_path / f"{name}-en.html" for name in ("parts", "build", "teacher"))
+        return [plain_text(path.read_text(encoding="utf-8")) for path in paths]
+
+    parts, build, teacher = printed("--wiring", "ssd1306-spi", "--kits", "12")
+    assert "SPI with 7 pins" in parts and "About 10 cm.784" in parts
+    for row in ("SCLa44 (GP2)", "SDAa55 (GP3)", "RSTa66 (GP4)", "DCa77 (GP5)", "CSa99 (GP6)"):
+        assert row in build
+    assert "legs go in j15 and j13" in build and "blinks" not in build
+    assert "--wiring ssd1306-spi" in teacher
+    parts, build, _ = printed("--wiring", "waveshare-oled-1.3")
+    assert "Pico-OLED-1.3" in parts and "Pico-OLED-1.3" in build
+    assert "breadboard" not in (parts + build).lower()
+    assert desk.run("print", "--kits", "0", "-o", tmp_path).status == 2
 
 
 @pytest.mark.parametrize("topic", TOPICS)

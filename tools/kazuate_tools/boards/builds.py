@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Build(NamedTuple):
     title: str
     wiring: dict[str, int]
+    plugs_on: bool = False  # A ready-made board needs no breadboard, wires or cover.
 
 
 USUAL = "breadboard"
@@ -35,5 +36,6 @@ BUILDS = {
             "DISPLAY_MOSI": 11,
             "DISPLAY_RESET": 12,
         },
+        plugs_on=True,
     ),
 }

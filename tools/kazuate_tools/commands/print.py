@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from kazuate_tools.boards.builds import USUAL
 from kazuate_tools.commands import options
 from kazuate_tools.printing import pages
 from kazuate_tools.text_files import write_whole
@@ -12,10 +13,12 @@ from kazuate_tools.text_files import write_whole
 @click.command("print")
 @options.language("The language.")
 @click.option("--seed", type=int, default=1, help="Another seed gives other shuffled cards.")
+@options.wiring
+@click.option("--kits", type=click.IntRange(1), default=pages.KITS, help="How many to order for.")
 @click.option("-o", "--output", type=options.FOLDER_TO_WRITE, required=True, help="Their folder.")
-def print_pages(lang: str, seed: int, output: Path) -> None:
+def print_pages(lang: str, seed: int, build: str | None, kits: int, output: Path) -> None:
     """Write lesson plans, worksheets, cards and the build sheet, to print from a browser."""
-    documents = pages.documents(lang, seed)
+    documents = pages.documents(lang, seed, build or USUAL, kits)
     output.mkdir(parents=True, exist_ok=True)
     for name, html in documents.items():
         write_whole(output / name, html.encode())

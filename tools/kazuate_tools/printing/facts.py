@@ -1,30 +1,26 @@
-"""What the templates may quote. Every card, answer and pin comes from the firmware."""
+"""What the templates may quote. Every card and answer comes from the firmware."""
 
 import random
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
-from kazuate import wiring
 from kazuate.board.alarm import BLINKS
 from kazuate.rules import dice, experiment, lie_code
 from kazuate.rules.deck import Deck, on_card
 from kazuate.rules.reversal import Rule, fold
+from kazuate.ui import pictures
+from kazuate.ui.canvas import HEIGHT, WIDTH
+from kazuate.ui.fonts import PICTURES
 from kazuate_tools.portable.classroom import expected_gap
 from kazuate_tools.reversal.working import Working
-
-# The Pico's pins 1 to 40, down the left side and up the right.
-PINOUT = """
-    GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15
-    GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 EN GND VSYS VBUS
-""".split()  # noqa: SIM905 - two rows, as on the board
 
 
 def facts(seed: int) -> dict[str, object]:
     shuffled = Deck(64)
     shuffled.shuffle(random.Random(seed).randrange)
     return {
-        "wires": _wires(),
+        "owl": _owl(),
         "blinks": BLINKS,
         "seed": seed,
         "plain": Deck(64),
@@ -91,24 +87,9 @@ def _shares_and_misses(chips: list[int], counts: list[int]) -> tuple[list[int], 
     return shares, [abs(chip - share) for chip, share in zip(chips, shares, strict=True)]
 
 
-def _wires() -> dict[str, tuple[int, str]]:
-    """Each wire's physical pin, and that pin's name."""
-
-    def pin(gp: int) -> int:
-        return PINOUT.index(f"GP{gp}") + 1
-
-    def ground_beside(gp: int) -> int:
-        grounds = (number for number, name in enumerate(PINOUT, 1) if name == "GND")
-        return min(grounds, key=lambda number: abs(number - pin(gp)))
-
-    pins = {
-        "SDA": pin(wiring.DISPLAY_SDA),
-        "SCL": pin(wiring.DISPLAY_SCL),
-        "VCC": PINOUT.index("3V3") + 1,
-        "GND": ground_beside(wiring.DISPLAY_SCL),
-        "left": pin(wiring.LEFT_BUTTON),
-        "left ground": ground_beside(wiring.LEFT_BUTTON),
-        "right": pin(wiring.RIGHT_BUTTON),
-        "right ground": ground_beside(wiring.RIGHT_BUTTON),
-    }
-    return {wire: (number, PINOUT[number - 1]) for wire, number in pins.items()}
+def _owl() -> str:
+    """The kit's own owl, as an SVG path with a square for each pixel."""
+    frame = bytearray(WIDTH * HEIGHT // 8)
+    PICTURES.draw(frame, pictures.OWL, 0, 0)
+    pixels = product(range(WIDTH), range(HEIGHT))
+    return "".join(f"M{x} {y}h1v1h-1z" for x, y in pixels if frame[y // 8 * WIDTH + x] >> y % 8 & 1)

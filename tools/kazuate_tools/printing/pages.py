@@ -8,8 +8,10 @@ from markupsafe import Markup
 
 from kazuate.ui import words
 from kazuate_tools import catalogues, examples
+from kazuate_tools.boards.builds import USUAL
 from kazuate_tools.portable.translator import N_
 from kazuate_tools.printing.facts import facts
+from kazuate_tools.printing.wires import wires
 
 Group = Literal["build", "lesson", "worksheet", "answers"]
 
@@ -29,6 +31,8 @@ class Page(NamedTuple):
 PAGES = (
     Page("parts", "build", N_("Parts list")),
     Page("build", "build", N_("Build your mind reader")),
+    Page("cover", "build", N_("Fold-up cover")),
+    Page("family", "build", N_("For the family")),
     Page("cards", "build", N_("Paper cards")),
     Page("teacher", "lesson", N_("The course at a glance")),
     Page("lesson-mind", "lesson", N_("Lesson 1: Build it and be amazed")),
@@ -49,21 +53,31 @@ PAGES = (
     Page("keys", "answers", N_("Keys to the paper cards")),
 )
 INDEX = Page("index", "lesson", N_("Teach with Kazuate"))
+KITS = 30
 
 
-def documents(language: str, seed: int = 1) -> dict[str, str]:
+def documents(language: str, seed: int = 1, build: str = USUAL, kits: int = KITS) -> dict[str, str]:
     """Every page and the index, by file name. They link to each other, so keep them together."""
     return {
         page.file_name(language): render(
-            _templates(page, language), language, seed, page=page, answers=page.group == "answers"
+            _templates(page, language),
+            language,
+            seed,
+            build,
+            kits=kits,
+            page=page,
+            answers=page.group == "answers",
         )
         for page in (INDEX, *PAGES)
     }
 
 
-def render(names: list[str], language: str, seed: int = 1, **values: object) -> str:
+def render(
+    names: list[str], language: str, seed: int = 1, build: str = USUAL, **values: object
+) -> str:
     """Render the first of these templates that exists."""
-    return _environment(language, seed).select_template(names).render(values)
+    template = _environment(language, seed).select_template(names)
+    return template.render(values | wires(build))
 
 
 def _templates(page: Page, language: str) -> list[str]:

@@ -18,7 +18,7 @@ from kazuate.system import OWN_GAMES
 from kazuate.ui import words
 from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle, pins
-from kazuate_tools.boards.builds import BUILDS
+from kazuate_tools.boards.builds import BUILDS, USUAL
 from kazuate_tools.boards.contents import Contents
 from kazuate_tools.portable import rows
 from kazuate_tools.portable.errors import UserError
@@ -63,7 +63,8 @@ def build(folder: Path, contents: Contents, images: dict[Image, bytes]) -> None:
         "languages": languages,
     }
     for_teach = {
-        "sheets": _write_sheets(folder),
+        "sheets": [page._asdict() for page in pages.PAGES],
+        "sheetFolders": _write_sheets(folder, contents.build or USUAL),
         "images": _write_images(folder, images or {}),
         "builds": {name: each.title for name, each in BUILDS.items()},
     }
@@ -106,12 +107,15 @@ def _index() -> str:
     return environment.get_template("index.html").render(translators=translators)
 
 
-def _write_sheets(folder: Path) -> list[dict[str, str]]:
-    (folder / "sheets").mkdir(exist_ok=True)
-    for language in catalogues.languages():
-        for name, text in pages.documents(language).items():
-            (folder / "sheets" / name).write_text(text, encoding="utf-8")
-    return [page._asdict() for page in pages.PAGES]
+def _write_sheets(folder: Path, chosen: str) -> dict[str, str]:
+    """Write a set for each build. Returns their folders, with the chosen build's first."""
+    places = {chosen: "sheets"} | {name: f"sheets/{name}" for name in BUILDS if name != chosen}
+    for build, place in places.items():
+        (folder / place).mkdir(exist_ok=True)
+        for language in catalogues.languages():
+            for name, text in pages.documents(language, build=build).items():
+                (folder / place / name).write_text(text, encoding="utf-8")
+    return places
 
 
 def _write_images(folder: Path, images: dict[Image, bytes]) -> list[dict[str, str]]:

@@ -8,9 +8,11 @@ interface Sheet {
 
 declare const FOR_TEACH: {
   sheets: Sheet[];
+  /** Where each build's sheets are. The site's own build is first. */
+  sheetFolders: Record<string, string>;
   images: { board: string; language: string; path: string }[];
   /** Each build's title, by its name for --wiring. */
   builds: Record<string, string>;
 };
 
-export const { sheets, images, builds } = FOR_TEACH;
+export const { sheets, sheetFolders, images, builds } = FOR_TEACH;

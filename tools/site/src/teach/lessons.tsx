@@ -1,10 +1,18 @@
 // Every sheet, ready to print.
 import { language, say } from "../common/language";
-import { sheets } from "./built";
+import { useRedraw } from "../common/redraw";
+import { builds, sheetFolders, sheets } from "./built";
 
 const LESSON = "lesson-";
+// This is kept outside the component, so that it lasts while another part of Teach is open.
+let folder = Object.values(sheetFolders)[0];
 
 export function Lessons() {
+  const redraw = useRedraw();
+  const choose = (chosen: string) => {
+    folder = chosen;
+    redraw();
+  };
   const topics = sheets
     .filter(({ name }) => name.startsWith(LESSON))
     .map(({ name }) => name.slice(LESSON.length));
@@ -17,9 +25,21 @@ export function Lessons() {
             "Five lessons of 45 minutes, for ages 7 to 12. Each has a version with no kits. A sheet opens in a new tab, and prints on A4 or Letter.",
           )}
         </p>
+        <p>
+          <label>
+            {say("The kit's screen:")}{" "}
+            <select value={folder} onChange={(event) => choose(event.currentTarget.value)}>
+              {Object.entries(sheetFolders).map(([build, place]) => (
+                <option key={build} value={place}>
+                  {builds[build]}
+                </option>
+              ))}
+            </select>
+          </label>
+        </p>
         <div class="row">
           <SheetLink name="teacher" class="button primary" />
-          {["parts", "build", "cards", "keys"].map((name) => (
+          {["parts", "build", "cover", "family", "cards", "keys"].map((name) => (
             <SheetLink key={name} name={name} class="button" />
           ))}
         </div>
@@ -46,7 +66,7 @@ function SheetLink(props: { name: string; class: string; label?: string }) {
   return (
     <a
       class={props.class}
-      href={`sheets/${props.name}-${language()}.html`}
+      href={`${folder}/${props.name}-${language()}.html`}
       target="_blank"
       rel="noopener"
       title={props.label && title}
