@@ -6,13 +6,16 @@ from pathlib import Path
 from kazuate.input import BOTH, LEFT, LOOK_MS, RIGHT
 from kazuate.storage import LANGUAGE
 from kazuate.storage.store import Store
+from kazuate.ui import words
 from kazuate.ui.canvas import HEIGHT, WIDTH
+from kazuate_tools import catalogues
 from kazuate_tools.boards import own_games
 from kazuate_tools.play.by_label import ByLabel
 from kazuate_tools.play.simulator import Simulator
+from kazuate_tools.portable import advice, mind_reader_check
 from kazuate_tools.portable.memory import Memory
 
-__all__ = ["Player"]
+__all__ = ["Player", "check_mind_reader"]
 
 _BUTTONS = {"left": LEFT, "right": RIGHT, "both": BOTH}
 _SETTLE_MS = 20  # Long enough for the firmware to believe a button.
@@ -45,6 +48,7 @@ class Player:
 
     def __init__(self, file: str | Path, seed: int = 1, language: str = "en") -> None:
         games = own_games.load((Path(file),))
+        advice.install(catalogues.translator)
         store = Store(Memory(games))
         store.save(LANGUAGE, language)
         self._kit = _Kit(store, random.Random(seed).randrange, next(iter(games)), rests=False)
@@ -100,3 +104,19 @@ class Player:
     def wait(self, ms: int) -> None:
         """Let this much of the game's time pass."""
         self._kit.wait(ms)
+
+
+def check_mind_reader(file: str | Path, step: int = 6, language: str = "en") -> None:
+    """The Check of docs/mind-reader.md. It fails the test unless the program has done that step."""
+    __tracebackhide__ = True
+    if not 1 <= step <= len(mind_reader_check.CARDS):
+        raise ValueError(f"the steps are 1 to {len(mind_reader_check.CARDS)}")
+    [(path, content)] = own_games.load((Path(file),)).items()
+    name = Path(path).name
+    words.use(language)
+    advice.install(catalogues.translator)
+    try:
+        mind_reader_check.check(name, content.decode(), step, catalogues.translator(language))
+    except mind_reader_check.NotYet as fault:
+        why, line = fault.args
+        raise AssertionError(f"{name}, line {line}: {why}" if line else why) from None

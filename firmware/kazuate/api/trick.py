@@ -18,7 +18,7 @@ MOST_NUMBERS = 32
 def card(numbers: "Sequence[object]") -> Request:
     if len(numbers) > MOST_NUMBERS:
         raise Mistake(t("A card holds up to {} numbers.", MOST_NUMBERS))
-    return Request("card", _Card(bytes([_checked(number, 99) for number in numbers])))
+    return Request("card", OwnCard(bytes([_checked(number, 99) for number in numbers])))
 
 
 def reveal(number: object, title: str) -> Request:
@@ -33,11 +33,11 @@ def _checked(number: object, largest: int) -> int:
     return int(number)
 
 
-class _Card(Screen):
+class OwnCard(Screen):
     def __init__(self, numbers: bytes) -> None:
         self.title = t("Is it here?")
         self.left, self.right = t("No"), t("Yes")
-        self._numbers = numbers
+        self.numbers = numbers
 
     def draw(self, canvas: Canvas) -> None:
         draw_cells(canvas, self._cells())
@@ -46,4 +46,4 @@ class _Card(Screen):
         return in_lines(self._cells())
 
     def _cells(self) -> list[str]:
-        return [str(number) for number in self._numbers]
+        return [str(number) for number in self.numbers]

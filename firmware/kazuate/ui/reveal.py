@@ -40,16 +40,16 @@ class Reveal(Screen):
         self.asks = asks
         self.left = t("No") if asks else t("Next")
         self.right = t("Yes") if asks else t("Next")
-        self._number = number
+        self.number = number
 
     def draw(self, canvas: Canvas) -> None:
         middle = (BESIDE_PICTURE + WIDTH) // 2
         canvas.picture(pictures.OWL_HAPPY)
         canvas.centred(t("Your number is"), middle, TOP + 2)
-        canvas.centred(str(self._number), middle, TOP + 12, DIGITS_36)
-        if self._number < 100:  # Three digits leave no room for the sparks.
+        canvas.centred(str(self.number), middle, TOP + 12, DIGITS_36)
+        if self.number < 100:  # Three digits leave no room for the sparks.
             for x, y, reach in ((44, 36, 4), (48, 55, 2), (119, 51, 5), (116, 33, 2)):
                 canvas.sparkle(x, y, reach)
 
     def lines(self) -> list[str]:
-        return ["{} {}!".format(t("Your number is"), self._number)]
+        return ["{} {}!".format(t("Your number is"), self.number)]

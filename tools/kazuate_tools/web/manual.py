@@ -31,7 +31,7 @@ def write(folder: Path) -> None:
     (folder / "manual.js").write_text(f"var MANUAL = {json.dumps(manual)};\n", encoding="utf-8")
 
 
-def _help(language: str) -> dict[str, list[Block]]:
+def _help(language: str) -> dict[str, object]:
     tutorial, api = (_page(name, language) for name in ("tutorial", "api"))
     _, calls = _split(api, "headed kazuate.game", lambda each: _words(each[0]) == "kazuate.game")
     others, listing = _split(tutorial, "with a table of every example", _lists_examples)
@@ -42,6 +42,30 @@ def _help(language: str) -> dict[str, list[Block]]:
         "examples": [
             {"name": name, "html": _html(cell), "source": examples.source(name, language)}
             for name, cell in _rows(listing)
+        ],
+        "project": _project(_page("mind-reader", language)),
+    }
+
+
+def _project(page: Path) -> dict[str, object]:
+    """The first section holds the program to start from. In a step, the quotation is the hint."""
+
+    def html(section: list[Node], kind: str) -> str:
+        return "".join(_html(node) for node in section if node.type == kind)
+
+    start, *steps = (section for section in _sections(page) if not _has_shell(section))
+    return {
+        "title": _words(start[0]),
+        "html": html(start, "paragraph"),
+        "starter": start[-1].content,
+        "steps": [
+            {
+                "title": _words(step[0]),
+                "html": html(step, "paragraph"),
+                "hint": html(step, "blockquote"),
+                "answer": step[-1].content,
+            }
+            for step in steps
         ],
     }
 

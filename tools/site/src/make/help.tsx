@@ -1,12 +1,13 @@
-// The tutorial, the reference and the examples, beside the code.
+// The tutorial, the reference, the examples and the guided project, beside the code.
 import { useState } from "preact/hooks";
 import { say, tagOf } from "../common/language";
+import { Code, Html } from "./blocks";
 import { type Block, help } from "./manual";
+import { Project } from "./project";
 import { focusKit } from "./stage";
 import type { Workshop } from "./workshop";
-import { hangOf } from "./wrapping";
 
-const PAGES = ["tutorial", "reference", "examples"] as const;
+const PAGES = ["tutorial", "reference", "examples", "project"] as const;
 
 export function Help({ workshop, language }: { workshop: Workshop; language: string }) {
   const [open, setOpen] = useState<(typeof PAGES)[number]>("tutorial");
@@ -14,6 +15,7 @@ export function Help({ workshop, language }: { workshop: Workshop; language: str
     tutorial: say("Tutorial"),
     reference: say("Reference"),
     examples: say("Examples"),
+    project: say("Mind reader"),
   };
   return (
     <section class="help" lang={tagOf(language)} aria-label={say("Help")}>
@@ -29,13 +31,17 @@ export function Help({ workshop, language }: { workshop: Workshop; language: str
           </button>
         ))}
       </div>
-      {/* All three stay on the page, so that each keeps its place. */}
+      {/* They all stay on the page, so that each keeps its place. */}
       {PAGES.map((page) => (
         <div key={page} class={page === open ? "page" : "page shut"}>
           {page === "reference" && (
             <p class="hint">{say("Press a call to put it in your game.")}</p>
           )}
-          {help()[page].map((block) => part(block, workshop))}
+          {page === "project" ? (
+            <Project workshop={workshop} />
+          ) : (
+            help()[page].map((block) => part(block, workshop))
+          )}
         </div>
       ))}
     </section>
@@ -72,24 +78,10 @@ function part(block: Block, workshop: Workshop) {
   if ("html" in block) return <Html html={block.html} />;
   return (
     <div class="sample">
-      <pre>
-        {block.source
-          .trimEnd()
-          .split("\n")
-          .map((line, number) => (
-            <span key={number} style={{ "--hang": hangOf(line) }}>
-              {`${line}\n`}
-            </span>
-          ))}
-      </pre>
+      <Code source={block.source} />
       <button type="button" onClick={tryOut(say("cave"), block.source)}>
         {say("Open and run")}
       </button>
     </div>
   );
-}
-
-function Html({ html }: { html: string }) {
-  // This HTML is safe: it comes from the project's manual, never from a user.
-  return <div dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -5,7 +5,9 @@ import { language } from "../common/language";
 export type Call = { call: string; html: string };
 type Example = { name: string; html: string; source: string };
 export type Block = Call | Example | { heading: string } | { source: string } | { html: string };
-type Help = { tutorial: Block[]; reference: Block[]; examples: Example[] };
+export type Step = { title: string; html: string; hint: string; answer: string };
+type Project = { title: string; html: string; starter: string; steps: Step[] };
+type Help = { tutorial: Block[]; reference: Block[]; examples: Example[]; project: Project };
 
 declare const MANUAL: { help: Record<string, Help>; mostBytes: number };
 

@@ -1,0 +1,37 @@
+"""The guided project in Make."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.pupils import axe_faults, press
+
+
+def test_a_step_is_checked_mended_and_remembered(visitor):
+    page = visitor.page
+    page.goto(visitor.url + "?make")
+    press(page, "Mind reader")
+    page.get_by_role("button", name="Open my mind reader").dblclick()
+    first, second = (page.locator(".step").nth(index) for index in range(2))
+    press(page, "Check step 1")
+    expect(first).to_contain_text("I thought of 2, but it said 0", timeout=30_000)
+    expect(first.get_by_text("Show an answer")).to_be_hidden()
+
+    page.locator(".cm-line", has_text="total = total + 1").click()
+    page.keyboard.press("End")
+    for line in ("if (yield card([2, 3])):", "total = total + 2", "if total == 0:", "total = 4"):
+        page.keyboard.press("Enter")
+        if line.startswith("if"):
+            page.keyboard.press("Backspace")
+        page.keyboard.type(line)
+    press(page, "Check step 1")
+    expect(first).to_contain_text("It read my mind, for all 4 numbers!", timeout=30_000)
+    expect(second.get_by_role("button", name="Check step 2")).to_be_visible()
+    assert axe_faults(page) == []
+
+    page.reload()
+    press(page, "Mind reader")
+    expect(first.locator("summary").first).to_have_text(re.compile("✓$"))
+    expect(second.get_by_role("button", name="Check step 2")).to_be_visible()
+    assert "total = 4" in visitor.stored("my_games/mind_reader.py")
+    assert visitor.stored("my_games/mind_reader-2.py") is None

@@ -1,0 +1,52 @@
+"""The guided project's answers pass its Check, and wrong programs get the reason."""
+
+import re
+
+import pytest
+
+from kazuate_tools.testing import check_mind_reader
+from support.command import ROOT
+
+
+def programs(page="mind-reader.md"):
+    """The starter, and then each step's answer."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.findall(r"```python\n(.*?)```", text, re.S)[:7]
+
+
+def check(folder, source, step, language="en"):
+    (file := folder / "mine.py").write_text(source, "utf-8")
+    check_mind_reader(file, step, language)
+
+
+@pytest.mark.parametrize(
+    ("page", "language"), [("mind-reader.md", "en"), ("mind-reader-ja.md", "ja")]
+)
+@pytest.mark.parametrize("step", range(1, 7))
+def test_each_step_fails_until_it_is_done(tmp_path, page, language, step):
+    before, answer = programs(page)[step - 1 : step + 1]
+    check(tmp_path, answer, step, language)
+    with pytest.raises(AssertionError):
+        check(tmp_path, before, step, language)
+
+
+@pytest.mark.parametrize(
+    ("step", "right", "wrong", "words"),
+    [
+        (1, "[2, 3]", "[2]", "I thought of 3, but it said 1. 3 and 1 get the same answer"),
+        (1, "total + 2", "total + 1", "I thought of 2, but it said 1. Look at card 2: 2 is on it"),
+        (1, "total = 4", "pass", "I thought of 4, but it said 0. 4 is on no card"),
+        (1, "yield reveal", "yield say", "never told me my number"),
+        (1, "total + 2", "totl + 2", "mine.py, line 10: totl"),
+        (2, "[1, 2, 4]", "[1, 2, 4, 8]", "needs only 3 cards"),
+        (3, "deck[total]", "total", "I thought of 1, but it said 0"),
+        (4, "shuffle(deck)", "shuffle(WORTHS)", "same numbers in every game"),
+        (5, "return in_order", "return in_order[::-1]", "Card 1 is not in order"),
+        (5, "return flag_sort(numbers)", "return sorted(numbers)", "line 25: It works, but"),
+        (5, "bytearray(SIZE + 1)", "[0] * 17", "in a bytearray"),
+        (6, ", 32]", "]", "get the same answer on every card"),
+    ],
+)
+def test_a_wrong_program_is_told_why(tmp_path, step, right, wrong, words):
+    with pytest.raises(AssertionError, match=words):
+        check(tmp_path, programs()[step].replace(right, wrong), step)

@@ -1,0 +1,22 @@
+// The manual's words and code, as the help shows them.
+import { hangOf } from "./wrapping";
+
+export function Html({ html }: { html: string }) {
+  // This HTML is safe: it comes from the project's manual, never from a user.
+  return <div dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+export function Code({ source }: { source: string }) {
+  return (
+    <pre>
+      {source
+        .trimEnd()
+        .split("\n")
+        .map((line, number) => (
+          <span key={number} style={{ "--hang": hangOf(line) }}>
+            {`${line}\n`}
+          </span>
+        ))}
+    </pre>
+  );
+}
