@@ -1,3 +1,4 @@
+import re
 from textwrap import dedent, indent
 
 import pytest
@@ -15,6 +16,7 @@ from kazuate_tools.fakes.panel import Panel
 from kazuate_tools.portable.advice import pico
 from kazuate_tools.portable.memory import Memory
 from support import bench
+from support.command import ROOT
 from support.moves import through_the_maze
 from support.player import Player, own
 
@@ -270,3 +272,12 @@ def test_the_kit_plays_on_while_the_computer_sleeps(stock):
     with chip.cable.suspended():
         assert len({bench.press(chip, RIGHT) for _ in range(5)}) == 5
     child.wait_for("Page 5")
+
+
+def test_the_guided_projects_mind_reader(stock):
+    page = (ROOT / "docs/mind-reader.md").read_text("utf-8")
+    child = started(kit_with(stock, re.findall(r"```python\n(.*?)```", page, re.S)[6]))
+    child.press("Next")
+    for _ in range(6):
+        child.press("Yes" if "42" in child.text.split() else "No")
+    child.wait_for("Your number is 42!")

@@ -9,7 +9,7 @@ from support.pupils import axe_faults, press
 
 def test_a_step_is_checked_mended_and_remembered(visitor):
     page = visitor.page
-    page.goto(visitor.url + "?make")
+    page.goto(visitor.url + "?place=make")
     press(page, "Mind reader")
     page.get_by_role("button", name="Open my mind reader").dblclick()
     first, second = (page.locator(".step").nth(index) for index in range(2))

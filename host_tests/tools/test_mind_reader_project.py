@@ -37,7 +37,7 @@ def test_each_step_fails_until_it_is_done(tmp_path, page, language, step):
         (1, "total + 2", "total + 1", "I thought of 2, but it said 1. Look at card 2: 2 is on it"),
         (1, "total = 4", "pass", "I thought of 4, but it said 0. 4 is on no card"),
         (1, "yield reveal", "yield say", "never told me my number"),
-        (1, "total + 2", "totl + 2", "mine.py, line 10: totl"),
+        (1, "total + 2", "totl + 2", "mine.py, line 10: I do not know totl"),
         (2, "[1, 2, 4]", "[1, 2, 4, 8]", "needs only 3 cards"),
         (3, "deck[total]", "total", "I thought of 1, but it said 0"),
         (4, "shuffle(deck)", "shuffle(WORTHS)", "same numbers in every game"),

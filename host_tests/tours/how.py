@@ -29,7 +29,7 @@ def tour(language):
         yield from each(player, *["Next"] * pages)
 
     player = played(language, "mind", [2])
-    player.read_on_to("Binary: Yes is 1, No is 0")
+    player.read_on_to("{} left", 1)
     yield from each(player, "Next", "Next")
 
     player = played(language, "fibber", [0])

@@ -20,8 +20,10 @@ def test_the_last_games_own_answers_halve_the_numbers_and_spell_the_code():
         player.press("Next")
         remaining = [each for each in remaining if (each in card) == (answer == "Yes")]
         assert eyes.text_cards(player.text) == [remaining]
+    player.read_on_to("Why shuffle?")
+    assert "had this code" not in player.read()
     player.press("Next")
-    assert f"011001: The secret code of {number}!" in player.text
+    assert f"011001: So {number} had this code!" in player.text
 
 
 def lesson_after(player):
@@ -54,7 +56,7 @@ def test_a_fibber_game_is_replayed_if_it_came_last(lies, verdict):
     lesson = lesson_after(player)
     assert eyes.text_cards(lesson)[1:13:2] == cards
     assert verdict in lesson
-    assert ("The secret code of 48!" in lesson) == (len(lies) < 2)
+    assert ("So 48 had this code!" in lesson) == (len(lies) < 2)
     assert ("A lie! The truth" in lesson) == (lies == [1])
 
 

@@ -1,7 +1,7 @@
 """How it works: a walk through the trick, a page for each press."""
 
 from kazuate.games.how.replay import replay
-from kazuate.games.how.screens import Table
+from kazuate.games.how.screens import Code, Table
 from kazuate.games.how.sorts import Bubbles, Flags, Race
 from kazuate.kit import Flow, Kit
 from kazuate.rules.deck import Deck
@@ -18,7 +18,7 @@ def play(kit: Kit) -> "Flow[None]":
     yield Opening(text, t("How it works"), pictures.BULB)
     deck, number = yield from replay(kit)
     yield from _binary(deck, number)
-    yield from _shuffling_and_sorting()
+    yield from _shuffling_and_sorting(Code(deck, deck.code(number)))
     yield from _race(kit)
     text = t('Now you know! Add up the worths in "Your turn".')
     yield Say(text, t("The end"), pictures.STAR)
@@ -39,12 +39,14 @@ def _binary(deck: Deck, number: int) -> "Flow[None]":
     yield Say(text, t("Binary"))
 
 
-def _shuffling_and_sorting() -> "Flow[None]":
+def _shuffling_and_sorting(players_code: Code) -> "Flow[None]":
+    """The player's own code is not her number in binary, so it waits until the shuffle is told."""
     deck = Deck(8)
     deck.arrange((2, 7, 6, 8, 3, 5, 1, 4))
     yield Table(t("8 numbers, shuffled"), deck)
     text = t("Adding is easy to spot. So I shuffle, and look your code up in my table.")
     yield Say(text, t("Why shuffle?"))
+    yield players_code
     card = _unsorted_card(deck)
     yield Shown(t("Now card 1 is in a muddle"), card)
     yield Flags(card)

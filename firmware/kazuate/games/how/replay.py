@@ -1,6 +1,5 @@
 """Replays the last trick card by card, and points out any wrong answers or lies."""
 
-from kazuate.games.how.screens import Code
 from kazuate.kit import Flow, Kit
 from kazuate.rules import lie_code
 from kazuate.rules.deck import Deck, on_card, spell
@@ -31,7 +30,7 @@ def replay(kit: Kit) -> "Flow[tuple[Deck, int]]":
     if number != guess:
         for index in lie_code.wrong_cards(deck.code(number), deck.masks, answers):
             yield Slip(deck.card(deck.masks[index]), number, index, len(answers))
-        text = t("Even one slip makes another code. So I said {}, and not {}.", guess, number)
+        text = t("Even one slip leads to another number. So I said {}, and not {}.", guess, number)
         yield Say(text, t("A slip"))
     return deck, number
 
@@ -67,7 +66,6 @@ def _halving(deck: Deck, code: int, marked: int, lies: list[int]) -> "Flow[None]
         yield Shown(title, card, marked, f"{index + 1}/{len(deck.masks)}")
         remaining = [number for number in remaining if (number in card) == yes]
         yield _struck(t("Keep only those") if yes else t("Strike those out"), deck.size, remaining)
-    yield Code(deck, code)
 
 
 def _struck(title: str, size: int, remaining: list[int]) -> Shown:

@@ -12,9 +12,9 @@ class Code(Page):
     """The answers as bits, with the first card's on the right, where binary has its ones."""
 
     def __init__(self, deck: Deck, code: int) -> None:
-        super().__init__(t("Binary: Yes is 1, No is 0"))
+        super().__init__(t("My cards were shuffled"))
         self._bits = [str(int(on_card(code, mask))) for mask in reversed(deck.masks)]
-        self._caption = t("The secret code of {}!", deck.number(code))
+        self._caption = t("So {} had this code!", deck.number(code))
 
     def draw(self, canvas: Canvas) -> None:
         x = (WIDTH + 28 - 15 * len(self._bits)) // 2
