@@ -43,9 +43,10 @@ def test_the_trick(stock, build):
         assert len(card) == 32
         button = RIGHT if 42 in card else LEFT
     bench.press(chip, button)
-    chip.run_until(lambda: chip.pitch() > 1000)  # The fanfare.
+    stopwatch.press(chip, RIGHT)  # This skips the drum roll.
+    chip.run_until(lambda: chip.pitch() > 1000, most_ms=200)  # The fanfare.
     assert eyes.revealed(chip.bus.panel.frame()) == 42
-    print(build, times)
+    print(build, times)  # For docs/figures.md.
     assert max(times[1:]) < 60
 
 

@@ -254,7 +254,7 @@ def test_a_beep_has_its_pitch_and_length_and_ctrl_c_leaves_the_pin_low(stock):
         began, pitch = chip.ms, chip.pitch()
         chip.run_until(lambda pitch=pitch: abs(chip.pitch() - pitch) > 300, step_ms=1)
         assert pitch == pytest.approx(hertz, abs=1)
-        assert chip.ms - began == pytest.approx(200, abs=15)
+        assert chip.ms - began == pytest.approx(200, abs=25)  # A note ends between frames.
         chip.run(1)
     chip.run_until(lambda: chip.pitch() > 2990 and chip.mcu.gpio[25].output_value)
     chip.cable.send(b"\x03")

@@ -6,13 +6,16 @@ import sys
 from string import Formatter
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from kazuate.games import GAMES
+from kazuate.input import LEFT, RIGHT
 from kazuate.ui import fonts, words
 from kazuate.ui.canvas import Canvas
 from kazuate_tools.play.screenshot import picture
+from support import eyes
 from support.command import ROOT
+from support.player import Player
 from support.proofreader import proofread
 from tours import TOURS
 
@@ -54,6 +57,31 @@ def test_screens_are_legible_and_the_generated_gallery_is_current(
         sheet.convert("P", palette=Image.Palette.ADAPTIVE, colors=3).save(path, optimize=True)
     current = path.exists() and Image.open(path).convert("RGB").tobytes() == sheet.tobytes()
     assert current, "run pytest --update -k generated, and look at the pictures"
+
+
+def test_the_generated_animation_plays_the_trick(request):
+    player = Player()
+    shots = [(player.frame, 2000)]  # Each frame, and its milliseconds.
+    player.press("Start")
+    while player.shows("Is it here?"):
+        shots.append((player.frame, 1100))
+        player.look()
+        player.hold(RIGHT if 42 in eyes.numbers(player.frame) else LEFT)
+        player.wait(60)
+        shots.append((player.frame, 400))
+        player.hold(0)
+        player.wait(40)
+    while player.app.screen.moving:
+        shots.append((player.frame, 100))
+        player.wait(100)
+    assert eyes.revealed(player.frame) == 42
+    frames, durations = zip(*shots, (player.frame, 3000), strict=True)
+    first, *rest = pictures = [picture(frame, 3) for frame in frames]
+    path = ROOT / "docs/trick.gif"
+    if request.config.getoption("--update"):
+        first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+    shown = {each.convert("RGB").tobytes() for each in ImageSequence.Iterator(Image.open(path))}
+    assert shown == {each.tobytes() for each in pictures}
 
 
 def test_the_generated_page_shows_the_whole_gallery(request):

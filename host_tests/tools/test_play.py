@@ -53,7 +53,7 @@ def test_the_screenshot_is_the_last_screen(tmp_path):
     assert Image.open(tmp_path / "last.png").tobytes() == screenshot.picture(player.frame).tobytes()
 
 
-def test_the_picture_in_the_readme_is_current(tmp_path):
+def test_the_picture_in_the_manual_is_current(tmp_path):
     output("play", "--seed", 1, "--screenshot", tmp_path / "card.png", stdin="yynn")
     fresh, shown = (Image.open(folder / "card.png") for folder in (tmp_path, ROOT / "docs"))
     assert fresh.tobytes() == shown.tobytes()
