@@ -57,14 +57,14 @@ def test_in_chromium_no_page_spills_onto_another_sheet_of_a4_or_letter(browser, 
     # Printing forty files one by one is slow. Each starts a new sheet, so print them as one.
     names = [page.name for page in (pages.INDEX, *pages.PAGES)]
     sections = "".join(body(name, language) for name in names)
-    for build in ("ssd1306-spi", "waveshare-oled-1.3"):  # These add three sheets and two.
-        sections += body("parts", language, build=build) + body("build", language, build=build)
+    for build in ("ssd1306-spi", "waveshare-oled-1.3"):  # These add four sheets and three.
+        sections += "".join(body(n, language, build=build) for n in ("parts", "build", "teacher"))
     index = documents(language)[pages.INDEX.file_name(language)]
     tab = browser.new_page()
     tab.set_content(index.replace(body("index", language), sections))
     for paper in ("A4", "Letter"):
         sheets = len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper)))
-        assert sheets == 2 * len(names) - len(ONE_SHEET) + 5, paper
+        assert sheets == 2 * len(names) - len(ONE_SHEET) + 7, paper
 
 
 def test_in_chromium_the_cover_is_true_size_and_the_parts_list_counts_any_kits(browser):
@@ -93,7 +93,7 @@ def test_the_sheets_show_the_build_and_the_number_of_kits_that_were_chosen(desk,
     for row in ("SCLa44 (GP2)", "SDAa55 (GP3)", "RSTa66 (GP4)", "DCa77 (GP5)", "CSa99 (GP6)"):
         assert row in build
     assert "legs go in j15 and j13" in build and "blinks" not in build
-    assert "--wiring ssd1306-spi" in teacher
+    assert "--wiring ssd1306-spi" in teacher and "blinks" not in teacher
     parts, build, _ = printed("--wiring", "waveshare-oled-1.3")
     assert "Pico-OLED-1.3" in parts and "Pico-OLED-1.3" in build
     assert "breadboard" not in (parts + build).lower()
