@@ -51,7 +51,7 @@ WARNINGS = [
     (PLAY + "yield say(1)\n    yield from play()", 4, "Use a while loop"),
     (PLAY + "while True:\n        pass\n    yield", 3, "has no yield"),
     (PLAY + "score = 0\n    scroe = score + 1\n    yield", 4, "Nothing uses scroe"),
-    (PLAY + "yield say(f'{name.capitalize()}')\nname = 'a'", 3, "word[:1].upper()"),
+    (PLAY + "yield say(f'{name.capitalize()}')\nname = 'a'", 3, "name[:1].upper() + name[1:]"),
     (PLAY + "word = 'ab'\n    yield say(word[::-1])", 4, '"".join(list(word)[::-1])'),
     (PLAY + "yield say(format(1))", 3, "A Pico has no format"),
     ("import string", 2, "A Pico has no string"),

@@ -177,3 +177,8 @@ def test_children_are_told_apart_and_keep_their_names(visitor, tmp_path):
         (excel := tmp_path / "excel.csv").write_bytes("\r\n".join(lines).encode(encoding))
         expect(give(page, excel)).to_contain_text(words)
         lists(page, listed)
+
+    new_class(page, "Larks", DATE)
+    expect(give(page, excel)).to_contain_text(f"Owls ({DATE}) has trials from it too")
+    (work := tmp_path / "work.json").write_text('{\n "kazuate": "player"}')
+    expect(give(page, work)).to_contain_text("it is from Save my work")

@@ -35,9 +35,9 @@ def test_each_player_has_her_own_work_and_can_take_it_with_her(visit, tmp_path):
     school.add_player("ゆき")
     assert "nothing to hand in" in trials_handed_in(school)
     page.locator(".bar .player").click()
-    page.get_by_label("Seat number or nickname").first.fill("aki & ben")
+    page.get_by_label("Seat number or nickname").first.fill("ben & aki")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("aki & ben plays here already")
+    expect(page.get_by_role("dialog")).to_contain_text("Aki & Ben plays here already")
     assert axe_faults(page) == []
     page.keyboard.press("Escape")
     school.change_player("Aki & Ben")
@@ -59,6 +59,12 @@ def test_each_player_has_her_own_work_and_can_take_it_with_her(visit, tmp_path):
     open_work(home, file)
     press(home.page, "Keep both")
     home.is_player("Aki & Ben (2)")
+
+    home.page.once("dialog", lambda question: question.dismiss())
+    open_work(home, file)
+    press(home.page, "Keep only the file's")
+    expect(home.page.locator(".players button")).to_have_text(["Aki & Ben (2)", "Aki & Ben"])
+    home.page.keyboard.press("Escape")
 
     home.page.on("dialog", lambda question: question.accept())
     home.page.locator(".bar .player").click()

@@ -47,6 +47,8 @@ def check_start(start: bytes) -> None:
         raise _empty()
     if start[:4] in _PICTURES or start[:3] == _JPEG or start[8:12] in _PICTURE_BRANDS:
         raise Fault(N_("it is a picture, not a table. Ask for the file that Hand in saves."))
+    if start.replace(b" ", b"").startswith(b'{\n"kazuate"'):
+        raise Fault(N_("it is from Save my work. Ask for the file that Hand in saves."))
     if start[:4] == b"%PDF":
         raise Fault(N_("it is a PDF, not a table. Ask for the file that Hand in saves."))
     if start[:4] in _WORKBOOKS:

@@ -65,7 +65,8 @@ def check(program: Program) -> list[Advice]:
         if module:
             found.append(None if is_guarded(program, token) else _member(token, module))
         elif token.text in LACKING_METHODS and token.after.text == "(" and token.text not in own:
-            found.append(lacks(token, token.text))
+            instead = _with_her_name(INSTEAD.get(token.text, ""), token.before.before)
+            found.append(lacks(token, token.text, instead))
     for token in program.tokens:
         found.append(_stepped_slice(program, token) if token.text == "[" else _new_syntax(token))
     return [advice for advice in found if advice]
@@ -119,7 +120,15 @@ def _stepped_slice(program: Program, bracket: Token) -> Advice | None:
         return None
     english = N_("On a Pico, only a list can take {step}. For words, write: {instead}")
     step = "[" + "".join(parts)[:12] + "]"
-    return Advice(bracket.line, english, step=step, instead=f'"".join(list(word){step})')
+    instead = _with_her_name(f'"".join(list(word){step})', sliced)
+    return Advice(bracket.line, english, step=step, instead=instead)
+
+
+def _with_her_name(code: str, value: Token) -> str:
+    """A child copies advice letter for letter, so it uses her own variable if it can."""
+    if value.kind != "name" or value.before.text == ".":
+        return code
+    return code.replace("word" if "word" in code else "letter", value.text)
 
 
 def _new_syntax(token: Token) -> Advice | None:

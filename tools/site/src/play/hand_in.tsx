@@ -43,6 +43,7 @@ export function HandIn({ records, onClose }: { records: string | null; onClose: 
   if (changingPlayer) return <PlayersDialog onClose={() => setChangingPlayer(false)} />;
   return (
     <Dialog title={say("Hand in")} onClose={onClose}>
+      {!trials && !trouble && <p>{say("Starting…")}</p>}
       {trials?.length === 0 && (
         <p>{say("There is nothing to hand in yet. Roll some dice in the dice lab first!")}</p>
       )}

@@ -1,6 +1,7 @@
 // The players who share this browser. storage.ts keeps each one's files apart.
 import * as v from "valibot";
 import { CHOSEN_LANGUAGE, language, say } from "../common/language";
+import { splitNames } from "../common/names";
 import {
   choosePlayer,
   currentPlayer,
@@ -45,7 +46,8 @@ export function others(): Player[] {
 
 export function named(name: string): Player | undefined {
   const everyone = [me(), ...others()];
-  return everyone.find((each) => name && each.name.toLowerCase() === name.toLowerCase());
+  const inAnyOrder = (pair: string) => splitNames(pair.toLowerCase()).sort().join("\n");
+  return everyone.find((each) => name && inAnyOrder(each.name) === inAnyOrder(name));
 }
 
 export function freeName(wanted: string): string {
@@ -102,8 +104,11 @@ function nameOf(id: string): string {
 }
 
 function refuseIfTaken(name: string): void {
-  if (!named(name)) return;
+  const namesake = named(name);
+  if (!namesake) return;
   throw new UserError(
-    say("{name} plays here already. If that is someone else, add a letter to your name.", { name }),
+    say("{name} plays here already. If that is someone else, add a letter to your name.", {
+      name: namesake.name,
+    }),
   );
 }

@@ -135,6 +135,11 @@ function Clash(props: { files: Files; namesake: players.Player; attempt: Attempt
     players.switchTo(players.add({ ...files, [players.NAME]: players.freeName(namesake.name) }));
   };
   const replace = () => {
+    const question = say(
+      "Whatever {name} has done here since that file was saved will be gone for good. Go on?",
+      { name: namesake.name },
+    );
+    if (!confirm(question)) return;
     const id = players.add(files); // This comes first, so that a full storage loses nothing.
     players.remove(namesake.id);
     players.switchTo(id);
@@ -142,6 +147,7 @@ function Clash(props: { files: Files; namesake: players.Player; attempt: Attempt
   return (
     <div class="notice" role="alert">
       <p>{say("{name} has work on this computer too.", { name: namesake.name })}</p>
+      <p>{say("Keep both opens the file as {name}.", { name: players.freeName(namesake.name) })}</p>
       <div class="row">
         <button type="button" class="primary" onClick={() => attempt(keepBoth)}>
           {say("Keep both")}

@@ -18,7 +18,8 @@ export interface Delivery {
 }
 
 /** What became of a delivery. */
-export type Receipt = { added: number; namesKept: string[] } | { refused: string };
+export type Receipt =
+  { added: number; namesKept: string[]; alsoIn: string[] } | { refused: string };
 
 const OPEN = "site/open-class";
 const CHANGED = "site/classes-changed";
@@ -210,7 +211,13 @@ async function deliver(book: Book, step: classes.Step, here: Title, delivery: De
     }
   }
   const added = merged.reduce((sum, each) => sum + each.added, 0);
-  return { added, namesKept: merged.flatMap((each) => each.namesKept) };
+  // A late link goes to whichever class is open, so say if its trials seem to be another's.
+  const loose = delivery.parts.flatMap(({ trials, from }) => (from ? [] : trials));
+  const hasSome = ({ entries }: Class) =>
+    loose.some(({ kit, series }) => entries.get(kit)?.csv.includes(series));
+  const alsoIn = book.classes.filter((each) => each.id !== target.id && hasSome(each));
+  const namesKept = merged.flatMap((each) => each.namesKept);
+  return { added, namesKept, alsoIn: alsoIn.map(classes.titleOf) };
 }
 
 function refusal(error: unknown): Receipt {

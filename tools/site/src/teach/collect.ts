@@ -94,6 +94,11 @@ async function enter(batch: (Read | Refused)[]): Promise<Entry[]> {
     if (receipt && "added" in receipt) {
       counts[receipt.added ? "added" : "known"]++;
       trials += receipt.added;
+      const classes = receipt.alsoIn.join(", ");
+      if (classes && receipt.added)
+        remarks.push(
+          say("{classes} has trials from it too. Wrong class? Press Undo.", { classes }),
+        );
       const names = receipt.namesKept.join(", ");
       if (names)
         remarks.push(say("It has another name for {names}, which is not used.", { names }));
