@@ -85,6 +85,10 @@ def dice():
     player.choose("Results")
     player.choose("Luck or skill?")
     player.read_on_to("The law of large numbers")
+    player.menu("Dice lab")
+    player.read_on_to("A: Instinct")
+    player.choose("Most fun", "10 rolls")
+    assert "with 10 rolls" in player.text
     return player
 
 
@@ -125,7 +129,17 @@ def game():
     return player
 
 
-@pytest.mark.parametrize("lesson", [mind, binary, dice, backwards, game])
+def sorting():
+    player = Player()
+    play_truthfully(player)
+    open_game(player, "How it works")
+    for page in ("Now card 1 is in a muddle", "A big card. Let's race!", "Flags never compare"):
+        player.read_on_to(page)
+    assert "Flags: 96 steps" in player.text  # As in the answers.
+    return player
+
+
+@pytest.mark.parametrize("lesson", [mind, binary, dice, backwards, game, sorting])
 def test_a_plan_can_be_followed_in_the_presses_that_the_docs_give(lesson):
     docs = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
     quoted = re.search(rf"\| `{lesson.__name__}` \| (\d+) \|", docs)[1]

@@ -14,11 +14,12 @@ from kazuate_tools.printing import pages
 from support.command import ROOT
 from support.player import Player
 
-TOPICS = ("mind", "binary", "dice", "backwards", "game")
+TOPICS = [lesson.topic for lesson in pages.LESSONS]
 PARTS = """aim background preparation timings kit computer questions misconceptions
     easier harder unplugged"""
-# The rest take two.
+# The rest take two, and the solutions three.
 ONE_SHEET = {"index", "parts", "cover", "family", "teacher", "worksheet-mind", "answers-mind"}
+ONE_SHEET |= {page.name for page in pages.PAGES if page.group == "project"}
 
 each_language = pytest.mark.parametrize("language", catalogues.languages())
 documents = cache(pages.documents)
@@ -64,7 +65,7 @@ def test_in_chromium_no_page_spills_onto_another_sheet_of_a4_or_letter(browser, 
     tab.set_content(index.replace(body("index", language), sections))
     for paper in ("A4", "Letter"):
         sheets = len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper)))
-        assert sheets == 2 * len(names) - len(ONE_SHEET) + 7, paper
+        assert sheets == 2 * len(names) - len(ONE_SHEET) + 1 + 7, paper
 
 
 def test_in_chromium_the_cover_is_true_size_and_the_parts_list_counts_any_kits(browser):
@@ -145,6 +146,11 @@ def test_the_answers_are_right():
     assert "6 Card 1 5 Card 3" in binary
     assert "5 5 5 5 5 10 10 0 5 5 5 60 60.0" in " ".join(filled_in("answers-dice"))
     assert filled_in("answers-backwards")[:3] == ["desserts", "der xof snur", "fly can owls"]
+    sorting = " ".join(filled_in("answers-sorting"))
+    assert sorting.startswith("4 7 11 9 5 2 14 16 6 4 7 9 5 2 11 14 16 5 ")
+    assert "2 4 5 7 9 11 14 16 1 28 " in sorting
+    assert "2 4 5 7 9 11 14 16 8 16 24 3 at most 67 496 at most 96 " in sorting
+    assert sorting.endswith(" 0 1 1 0 1 0 1 0 1 0 0 1 0 1 2 8")
 
 
 @each_language

@@ -88,7 +88,7 @@ _READERS = {
 def found() -> Iterator[tuple[Path, str, list[str]]]:
     """Each use of a text: its file, its English and its notes."""
     for pattern, reader in _READERS.items():
-        for path in set(ROOT.glob(pattern)) - set(examples.EXAMPLES.values()):
+        for path in set(ROOT.glob(pattern)) - set(examples.GAMES.values()):
             source = path.read_text(encoding="utf-8")
             lines = source.split("\n")
             try:
@@ -96,7 +96,7 @@ def found() -> Iterator[tuple[Path, str, list[str]]]:
                     yield path, english, _NOTE.findall(lines[line - 2])
             except NotPlain as error:
                 sys.exit(f"{path}: {error}")
-    for name, path in examples.EXAMPLES.items():
+    for name, path in examples.GAMES.items():
         yield from ((path, english, []) for english in examples.sentences(name))
 
 

@@ -11,6 +11,8 @@ _HERE = Path(__file__).parent
 _NAMES = ("guess", "reaction", "maze", "quiz", "echo", "mind")
 EXAMPLES = {name: _HERE / f"{name}.py" for name in _NAMES}
 EXAMPLES["jump"] = PACKAGE / "games/jump/game.py"
+# The solutions to the project cards are translated in the same way.
+GAMES = EXAMPLES | {f"project-{path.stem}": path for path in _HERE.glob("projects/*.py")}
 
 # Quoted text or a comment is for people if it starts with a capital, or with a value and a space.
 # The rest, such as "star", "C4" and the rows of a maze, is for the program.
@@ -29,12 +31,12 @@ def source(name: str, language: str) -> str:
             return "# " + " ".join(say(english).splitlines())
         return quoted(say(english))
 
-    return _WORDS.sub(translate, EXAMPLES[name].read_text(encoding="utf-8"))
+    return _WORDS.sub(translate, GAMES[name].read_text(encoding="utf-8"))
 
 
 def sentences(name: str) -> list[str]:
     """What a catalogue translates in this example."""
-    matches = _WORDS.finditer(EXAMPLES[name].read_text(encoding="utf-8"))
+    matches = _WORDS.finditer(GAMES[name].read_text(encoding="utf-8"))
     return [english for match in matches if (english := _english(match))]
 
 

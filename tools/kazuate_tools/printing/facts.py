@@ -8,6 +8,7 @@ from itertools import combinations, product
 from kazuate.board.alarm import BLINKS
 from kazuate.rules import dice, experiment, lie_code
 from kazuate.rules.deck import Deck, on_card
+from kazuate.rules.race import bubble_steps
 from kazuate.rules.reversal import Rule, fold
 from kazuate.ui import pictures
 from kazuate.ui.canvas import HEIGHT, WIDTH
@@ -38,6 +39,10 @@ def facts(seed: int) -> dict[str, object]:
         "shares_and_misses": _shares_and_misses,
         "experiment": experiment,
         "expected_gap": cache(expected_gap),
+        # Lesson 6's card. Its smallest number is last, so the bubble sort needs every pass.
+        "muddle": [11, 4, 14, 7, 16, 9, 5, 2],
+        "muddle_size": 16,
+        "bubble_passes": _bubble_passes,
         "Rule": Rule,
         "grid": lambda text, width: "".join(fold(text, width)),
         "reverse": lambda text, rule: Working(list(text), rule).text,
@@ -85,6 +90,17 @@ def _shares_and_misses(chips: list[int], counts: list[int]) -> tuple[list[int], 
     """The working behind a gap, for a number of rolls that divides 100."""
     shares = [count * dice.CHIPS // sum(counts) for count in counts]
     return shares, [abs(chip - share) for chip, share in zip(chips, shares, strict=True)]
+
+
+def _bubble_passes(numbers: list[int]) -> list[tuple[list[int], int]]:
+    """The row after each pass of the kit's bubble sort, and the steps of that pass."""
+    row, before, steps = list(numbers), [], []
+    for index in bubble_steps(row):
+        if index == 0:
+            before.append(list(row))
+            steps.append(0)
+        steps[-1] += 1
+    return list(zip([*before[1:], row], steps, strict=True))
 
 
 def _owl() -> str:

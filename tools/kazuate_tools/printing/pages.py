@@ -13,7 +13,7 @@ from kazuate_tools.portable.translator import N_
 from kazuate_tools.printing.facts import facts
 from kazuate_tools.printing.wires import wires
 
-Group = Literal["build", "lesson", "worksheet", "answers"]
+Group = Literal["build", "lesson", "worksheet", "project", "answers"]
 
 
 class Page(NamedTuple):
@@ -28,6 +28,67 @@ class Page(NamedTuple):
         return f"{self.name}-{language}.html"
 
 
+class Lesson(NamedTuple):
+    """The titles of a lesson's three files, and its row in the course at a glance."""
+
+    topic: str
+    plan: str
+    worksheet: str
+    answers: str
+    idea: str
+    bring: str
+
+
+LESSONS = (
+    Lesson(
+        "mind",
+        N_("Lesson 1: Build it and be amazed"),
+        N_("Mind reader"),
+        N_("Answers: Mind reader"),
+        N_("Each answer halves what is left"),
+        N_("Parts, build sheets"),
+    ),
+    Lesson(
+        "binary",
+        N_("Lesson 2: Binary and lies"),
+        N_("Binary and lies"),
+        N_("Answers: Binary and lies"),
+        N_("Binary, and correcting an error"),
+        N_("Paper cards, scissors"),
+    ),
+    Lesson(
+        "dice",
+        N_("Lesson 3: Dice, luck and skill"),
+        N_("Dice lab"),
+        N_("Answers: Dice lab"),
+        N_("The law of large numbers"),
+        N_("Two dice a pair"),
+    ),
+    Lesson(
+        "backwards",
+        N_("Lesson 4: Reading orders"),
+        N_("Backwards"),
+        N_("Answers: Backwards"),
+        N_("An exact rule can be undone"),
+        N_("Paper strips, a mirror"),
+    ),
+    Lesson(
+        "game",
+        N_("Lesson 5: Make a game"),
+        N_("Make a game"),
+        N_("Answers: Make a game"),
+        N_("Sequence, choice and testing"),
+        N_("A computer a pair"),
+    ),
+    Lesson(
+        "sorting",
+        N_("Lesson 6: Sorting without comparing"),
+        N_("Bubbles and flags"),
+        N_("Answers: Bubbles and flags"),
+        N_("Counting a method's steps"),
+        N_("Slips of paper"),
+    ),
+)
 PAGES = (
     Page("parts", "build", N_("Parts list")),
     Page("build", "build", N_("Build your mind reader")),
@@ -35,21 +96,16 @@ PAGES = (
     Page("family", "build", N_("For the family")),
     Page("cards", "build", N_("Paper cards")),
     Page("teacher", "lesson", N_("The course at a glance")),
-    Page("lesson-mind", "lesson", N_("Lesson 1: Build it and be amazed")),
-    Page("lesson-binary", "lesson", N_("Lesson 2: Binary and lies")),
-    Page("lesson-dice", "lesson", N_("Lesson 3: Dice, luck and skill")),
-    Page("lesson-backwards", "lesson", N_("Lesson 4: Reading orders")),
-    Page("lesson-game", "lesson", N_("Lesson 5: Make a game")),
-    Page("worksheet-mind", "worksheet", N_("Mind reader")),
-    Page("worksheet-binary", "worksheet", N_("Binary and lies")),
-    Page("worksheet-dice", "worksheet", N_("Dice lab")),
-    Page("worksheet-backwards", "worksheet", N_("Backwards")),
-    Page("worksheet-game", "worksheet", N_("Make a game")),
-    Page("answers-mind", "answers", N_("Answers: Mind reader")),
-    Page("answers-binary", "answers", N_("Answers: Binary and lies")),
-    Page("answers-dice", "answers", N_("Answers: Dice lab")),
-    Page("answers-backwards", "answers", N_("Answers: Backwards")),
-    Page("answers-game", "answers", N_("Answers: Make a game")),
+    *(Page(f"lesson-{each.topic}", "lesson", each.plan) for each in LESSONS),
+    *(Page(f"worksheet-{each.topic}", "worksheet", each.worksheet) for each in LESSONS),
+    *(Page(f"answers-{each.topic}", "answers", each.answers) for each in LESSONS),
+    Page("project-chart", "project", N_("Your own dice chart")),
+    Page("project-secret", "project", N_("Secret messages")),
+    Page("project-race", "project", N_("A sorting race")),
+    Page("project-lies", "project", N_("A lie detector")),
+    Page("project-tune", "project", N_("A music box")),
+    Page("project-tug", "project", N_("Tug of war for two")),
+    Page("solutions", "answers", N_("Solutions to the project cards")),
     Page("keys", "answers", N_("Keys to the paper cards")),
 )
 INDEX = Page("index", "lesson", N_("Teach with Kazuate"))
@@ -102,11 +158,21 @@ def _environment(language: str, seed: int) -> Environment:
         facts(seed),
         language=language,
         say=catalogues.translator(language),
+        translate=catalogues.translator(language),  # For a text that `N_` has marked.
         quoted=examples.quoted,
         label=partial(_label, language),
+        solution=partial(_solution, language),
+        lessons=LESSONS,
         pages={page.name: page for page in (INDEX, *PAGES)},
     )
     return environment
+
+
+def _solution(language: str, card: str) -> list[tuple[str, bool]]:
+    """Each line of a project card's game, and whether the card leaves it for the pupil to write."""
+    source = examples.source(card, language).replace("\n\n\n", "\n\n")
+    lines = (line.partition("  # answer") for line in source.splitlines())
+    return [(code, bool(mark)) for code, mark, _ in lines]
 
 
 def _label(language: str, english: str, *values: object) -> Markup:

@@ -2,7 +2,7 @@
 
 interface Sheet {
   name: string;
-  group: "build" | "lesson" | "worksheet" | "answers";
+  group: "build" | "lesson" | "worksheet" | "project" | "answers";
   english: string;
 }
 

@@ -22,7 +22,7 @@ export function Lessons() {
         <h2>{say("Start here")}</h2>
         <p>
           {say(
-            "Five lessons of 45 minutes, for ages 7 to 12. Each has a version with no kits. A sheet opens in a new tab, and prints on A4 or Letter.",
+            "Lessons of 45 minutes, for ages 7 to 12. Each has a version with no kits. A sheet opens in a new tab, and prints on A4 or Letter.",
           )}
         </p>
         <p>
@@ -55,6 +55,22 @@ export function Lessons() {
             </li>
           ))}
         </ol>
+      </section>
+      <section class="card">
+        <h2>{say("Project cards")}</h2>
+        <p>
+          {say(
+            "For a club's further weeks: one page each, with a goal, a start, hints and a harder task.",
+          )}
+        </p>
+        <div class="row">
+          {sheets
+            .filter(({ group }) => group === "project")
+            .map(({ name }) => (
+              <SheetLink key={name} name={name} class="button" />
+            ))}
+          <SheetLink name="solutions" class="button" />
+        </div>
       </section>
     </>
   );
