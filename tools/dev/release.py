@@ -23,7 +23,8 @@ NOTES = f"""\
 |---|---|
 | `kazuate-BOARD-LANGUAGE.uf2` | a new kit. For a Pico or Pico H in English, take \
 `kazuate-pico-en.uf2`. Hold BOOTSEL, plug the Pico in, and drag the file onto its drive. \
-It holds MicroPython {VERSION}, and erases the board's files and records |
+It holds MicroPython {VERSION}, and erases the board's files and records. With a Waveshare or \
+7-pin screen, go on to Teach > Kits in the site, choose the screen, and update the kit |
 | `kazuate-site.zip` | a class. Unzip it and open `index.html` to play, make games, print the \
 build sheet and lessons, and update kits without erasing them |
 | `.whl` | the `kazuate` command: give the file to `pip install` |
