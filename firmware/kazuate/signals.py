@@ -23,7 +23,8 @@ class Signals:
         self._pitches, self._note_ms = tune
         self.playing = bool(self._pitches)
         self.pitch = self._pitches[0] if self.playing else 0
-        # It is heard only once a frame has been drawn and sent, and that time is told a tick late.
+        # The sound starts only after this tick's frame is sent, and `advance` learns of that delay
+        # on the next tick. Skip both ticks, or the first note would be cut short.
         self._elapsed_ms, self._unheard_ticks = 0, 2
 
     def hush(self) -> None:

@@ -68,6 +68,8 @@ FINE = [
     "class Ball:\n    def line(self): draw.line(0, 0, 1, 1)",
     "try:\n    import string\nexcept ImportError:\n    pass",
     "x: int = 1; a, (b, *c) = 1, (2, 3)\nprint([n for n, *_ in c], lambda k: k, (m := 1), m)",
+    "class A:\n    def hi(self):\n        other = self.friend\n        other.hi(1)",
+    "def f(a): pass\nf(x * y for x, y in [])\nf(lambda x, y: x)\nprint([lambda: 1, lambda: 2])",
     "def wait(): pass\nwait()\nprint(f'{1:>3}{{', '''\nsay(1) \" (''')  # it's (",
 ]
 

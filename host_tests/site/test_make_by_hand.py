@@ -98,6 +98,7 @@ def test_a_picture_is_drawn_by_touch_and_seen_in_a_new_game(visitor, maker):
     maker.press("Draw a picture")
     touch((3, 2), (4, 2))  # A stroke that starts on a lit dot rubs out.
     page.get_by_role("button", name="Put it in my game").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
     rows = ["#.##....", "........", "###..###", "###.....", "...#....", "....#...", ".....#.."]
     rows.append("........")

@@ -38,6 +38,7 @@ def test_each_step_fails_until_it_is_done(tmp_path, page, language, step):
         (1, "total = 4", "pass", "I thought of 4, but it said 0. 4 is on no card"),
         (1, "yield reveal", "yield say", "never told me my number"),
         (1, "total + 2", "totl + 2", "mine.py, line 10: I do not know totl"),
+        (1, "reveal(total)", "reveal(total + 4)", "it said 5. The numbers go from 1 to 4"),
         (2, "[1, 2, 4]", "[1, 2, 4, 8]", "needs only 3 cards"),
         (3, "deck[total]", "total", "I thought of 1, but it said 0"),
         (4, "shuffle(deck)", "shuffle(WORTHS)", "same numbers in every game"),
@@ -50,3 +51,13 @@ def test_each_step_fails_until_it_is_done(tmp_path, page, language, step):
 def test_a_wrong_program_is_told_why(tmp_path, step, right, wrong, words):
     with pytest.raises(AssertionError, match=words):
         check(tmp_path, programs()[step].replace(right, wrong), step)
+
+
+@pytest.mark.parametrize("call", ["show()", "wait(500)"])
+def test_an_animation_is_played_through_and_a_wait_for_a_button_is_named(tmp_path, call):
+    answer = programs()[1].replace("card, reveal, say", "*")
+    start = "    total = 0\n"
+    check(tmp_path, answer.replace(start, f"    for i in range(60): yield {call}\n{start}"), 1)
+    waits = f"    while not (yield {call}).right: pass\n{start}"
+    with pytest.raises(AssertionError, match="I can answer only cards"):
+        check(tmp_path, answer.replace(start, waits), 1)

@@ -106,6 +106,7 @@ def test_plain_new_writes_what_the_first_release_wrote(tmp_path):
 def test_every_example_is_wholly_translated_and_passes_the_check(desk, tmp_path, example):
     output("new", "a", "--from", example, "--lang", "ja", cwd=tmp_path)
     text = (tmp_path / "a.py").read_text(encoding="utf-8")
+    text = re.sub(r'"([A-G]#?\d ?|- )+"', "", text)  # A tune is the same in every language.
     comments_and_sentences = re.findall(r'(?<![#.])# (?![ #])[^"\n]*$|"[A-Z].*?"', text, re.M)
     assert [each for each in comments_and_sentences if each.isascii()] == []
     desk.boards["A"] = FakeBoard()

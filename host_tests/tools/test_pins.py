@@ -40,6 +40,7 @@ def test_pins_as_people_type_them(option, wanted):
         ("sda=2", "scl must be one of 3, 7, 11, 15, 19, 27"),
         ("scl=8", "scl must be one of 1, 5, 9, 13, 17, 21"),
         ("buzzer=25", "buzzer cannot be 25"),
+        ("left=none,buzzer=none", "left cannot be None"),
         ("buzzer=14", "GP14 is in use"),
         ("left=none", "left cannot be None"),
         ("left=1,left=2", "Name each pin once"),

@@ -40,7 +40,7 @@ def test_records_come_out_once_and_the_report_shows_their_ranges(desk, child, tm
         "gap is 78.48",
         "skill: 1000 rolls",
         "differ most at 1000",
-        "Play B next",
+        "To go further, play B next",
         "50 rolls (1)",
     ):
         assert words in report

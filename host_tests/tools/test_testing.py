@@ -54,3 +54,22 @@ def test_a_player_answers_holds_looks_and_meets_a_mistake(tmp_path):
     assert [x for x in range(128) if player.pixel(x, 5)] in ([71], [72], [73])
     with pytest.raises(AssertionError, match=r"walk\.py, line 10"):
         player.hold("right", 3000)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_player_gives_exactly_the_answers_that_it_is_told_to(tmp_path, language):
+    (game := tmp_path / "form.py").write_text("""from kazuate.game import *
+def play():
+    got = [(yield choose("?", [10, 1])), (yield choose("?", ["Yes", "No"]))]
+    for _ in range(4):
+        got.append((yield pick_number("Guess", 1, 100)))
+    yield say(got)
+""")
+    player = Player(game, language=language)
+    player.choose(1)
+    with pytest.raises(AssertionError, match="no choice N on"):
+        player.choose("N")
+    player.choose("No")
+    for number in (100, 100, 10, 1):
+        player.pick_number(number)
+    assert "[1, 'No', 100, 100, 10, 1]" in player.text

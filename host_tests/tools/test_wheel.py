@@ -15,6 +15,7 @@ def test_the_wheel_carries_the_firmware_and_plays_by_itself(tmp_path):
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {
         "kazuate",
         "kazuate_tools",
+        "pytest_kazuate.py",
     }
 
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}

@@ -10,6 +10,7 @@ from kazuate.ui import words
 from kazuate.ui.canvas import HEIGHT, WIDTH
 from kazuate_tools import catalogues
 from kazuate_tools.boards import own_games
+from kazuate_tools.fakes.panel import lit
 from kazuate_tools.play.by_label import ByLabel
 from kazuate_tools.play.simulator import Simulator
 from kazuate_tools.portable import advice, mind_reader_check
@@ -73,7 +74,7 @@ class Player:
         """Whether this dot of the panel is lit."""
         if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
             raise ValueError(f"({x}, {y}) is not on the panel, which is {WIDTH} by {HEIGHT}")
-        return bool(self._kit.app.renderer.frame[y // 8 * WIDTH + x] >> y % 8 & 1)
+        return lit(bytes(self._kit.app.renderer.frame), x, y)
 
     def press(self, label: str) -> None:
         """Press the button with this label, such as "Yes"."""
@@ -81,7 +82,12 @@ class Player:
 
     def choose(self, choice: object) -> None:
         """Answer a `choose`."""
-        self._kit.choose(str(choice))
+        for _ in self._kit.choices():
+            if f"> {choice}" in self.text.split("\n"):
+                self._kit.press("OK")
+                return
+            self._kit.press("Next")
+        raise AssertionError(f"no choice {choice} on\n{self.text}")
 
     def pick_number(self, number: int) -> None:
         """Answer a `pick_number`."""

@@ -96,8 +96,8 @@ class Frames(Live):
 
 
 class _AnswerToWait:
-    """Most games never look at this. For them, a press during a wait is kept for the next `show`,
-    and Back still works."""
+    """What `yield wait(...)` answers. Reading a button from it uses up the presses. If the game
+    never reads it, the presses are kept for the next `show`, and Back still works."""
 
     def __init__(self, buttons: Buttons, on_look: "Callable[[], None]") -> None:
         self._buttons = buttons

@@ -111,7 +111,8 @@ class Oled:
         look = self._look
         if not (look and look.light):
             return
-        if self._read_status() & _IS_OFF if self._reports else now_and_then:
+        may_have_reset = self._read_status() & _IS_OFF if self._reports else now_and_then
+        if may_have_reset:
             self._look = None
             self.show(self._sent, look)
 

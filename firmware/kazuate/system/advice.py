@@ -20,7 +20,8 @@ def explain(
     """The advice, and its line or 0. `top_level` is the game's variables outside any def."""
     places = crash_log.places(crash_log.describe(error))
     paths = (name, f"/{OWN_GAMES}/{name}")  # A board that runs the file itself gives its folder.
-    number = int((["0"] + [line for path, line in places if path in paths])[-1])
+    in_her_file = [int(line) for path, line in places if path in paths]
+    number = in_her_file[-1] if in_her_file else 0
     if isinstance(error, ForgotYield):
         return forgot_yield(lines, list(error.args), number)
     if isinstance(error, (SyntaxError, NameError)) or (isinstance(error, Mistake) and not number):
@@ -54,9 +55,8 @@ def forgot_yield(
     else:  # The result was used without a yield. Blame the last such call up to the failed line.
         call = calls[0]
         suspects = source.not_yielding(lines, call)
-        number = (suspects[:1] + [each for each in suspects if each <= failed_at] or [failed_at])[
-            -1
-        ]
+        earlier = [each for each in suspects if each <= failed_at]
+        number = earlier[-1] if earlier else suspects[0] if suspects else failed_at
     if call in game.__all__:
         return t("You forgot a yield. Write it like this: yield {}(...)", call), number
     return t("Call your own def like this: yield from {}()", call), number

@@ -75,7 +75,8 @@ def mixed_indent(source: "Iterable[Line]") -> int:
         while wide < blocks[-1][0]:
             blocks.pop()
         deeper = wide > blocks[-1][0]
-        if narrow <= blocks[-1][1] if deeper else narrow != blocks[-1][1]:
+        agrees = narrow > blocks[-1][1] if deeper else narrow == blocks[-1][1]
+        if not agrees:
             return int(line.number)
         if deeper:
             blocks.append((wide, narrow))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from kazuate_tools.portable.translator import N_
+
 
 class Build(NamedTuple):
     title: str
@@ -11,9 +13,9 @@ class Build(NamedTuple):
 
 USUAL = "breadboard"
 BUILDS = {
-    USUAL: Build("SSD1306, 4 pins (I2C)", {}),
+    USUAL: Build(N_("SSD1306, 4 pins (I2C)"), {}),
     "ssd1306-spi": Build(
-        "SSD1306, 7 pins (SPI)",
+        N_("SSD1306, 7 pins (SPI)"),
         {
             "DISPLAY_SPI": 0,
             "DISPLAY_SCK": 2,
@@ -24,7 +26,7 @@ BUILDS = {
         },
     ),
     "waveshare-oled-1.3": Build(
-        "Waveshare Pico-OLED-1.3",
+        N_("Waveshare Pico-OLED-1.3"),
         {
             "LEFT_BUTTON": 15,  # The upper key.
             "RIGHT_BUTTON": 17,

@@ -23,7 +23,8 @@ def wiring_file(build: str = USUAL, option: str | None = None) -> bytes:
     if "DISPLAY_SPI" in settings and chosen.keys() & _I2C.values():
         raise UserError(f"--pins: {build} has no sda or scl.")
     values = wiring_values(usual) | settings
-    if values["BUZZER"] in [values[name] for name in (_roles(values) | _I2C).values()]:
+    in_use = [values[name] for name in (_roles(values) | _I2C).values()]
+    if values["BUZZER"] is not None and values["BUZZER"] in in_use:
         if "BUZZER" in chosen:
             raise UserError(f"--pins: GP{chosen['BUZZER']} is in use. Give the buzzer another.")
         settings["BUZZER"] = None

@@ -17,8 +17,8 @@ from kazuate_tools.reversal.working import COLUMNS, Working, as_options, variant
 
 def _holds(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> set[str]:
     names = set(" ".join(given).lower().replace(",", " ").split())
-    for name in names - {"spaces", "punctuation"}:
-        raise click.BadParameter(f"{name!r} is not spaces or punctuation.")
+    if unknown := names - {"spaces", "punctuation"}:
+        raise click.BadParameter(f"{min(unknown)!r} is not spaces or punctuation.")
     return names
 
 

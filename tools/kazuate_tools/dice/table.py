@@ -1,4 +1,4 @@
-"""The rows of a CSV, each with its place and its own text."""
+"""The rows of a CSV, each with its line number."""
 
 import csv
 import io
@@ -12,17 +12,15 @@ from kazuate_tools.portable.errors import UserError
 class Row(NamedTuple):
     line: int  # The first line number. A quoted cell may span several lines.
     cells: list[str]
-    text: str  # As it was saved, with its line end.
 
 
 def lines(text: str) -> list[str]:
     return io.StringIO(text, newline="").readlines()
 
 
-def rows(saved: list[str], delimiter: str, name: str, start: int = 0) -> Iterator[Row]:
-    """Parse the lines from `saved[start]` on."""
+def rows(saved: list[str], delimiter: str, name: str) -> Iterator[Row]:
     # The extra line makes any unclosed quote span several lines, which is checked for below.
-    saved = [*saved[start:], "\n"]
+    saved = [*saved, "\n"]
     reader = csv.reader(saved, delimiter=delimiter, skipinitialspace=True)
     while (first := reader.line_num) < len(saved) - 1:
         try:
@@ -31,16 +29,11 @@ def rows(saved: list[str], delimiter: str, name: str, start: int = 0) -> Iterato
             if len(own) > 1:
                 next(csv.reader(own, reader.dialect, strict=True))
         except csv.Error:
+            place = f"{name}, line {first + 1}"
             if len(saved[first]) > csv.field_size_limit():
-                raise UserError(
-                    f"{name}, line {start + first + 1} is too long. Split it."
-                ) from None
-            raise open_quote(name, start + first + 1) from None
-        yield Row(start + first + 1, cells, "".join(own))
-
-
-def open_quote(name: str, line: int) -> UserError:
-    return UserError(f'{name}, line {line}: a quote (") is not closed. Close or remove it.')
+                raise UserError(f"{place} is too long. Split it.") from None
+            raise UserError(f'{place}: a quote (") is not closed. Close or remove it.') from None
+        yield Row(first + 1, cells)
 
 
 def plain(cell: str) -> str:

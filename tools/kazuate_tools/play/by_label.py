@@ -66,13 +66,14 @@ class ByLabel:
     def dial(self, number: int) -> None:
         """Set a number, a digit at a time if need be, and accept it."""
         for _ in range(_MOST_PRESSES):
-            value = int(self.choices()[0].replace("_", "0"))
-            step = 10 ** self.choices()[0].count("_")
+            shown = self.choices()[0]
+            value, step = int(shown.replace("_", "0")), 10 ** shown.count("_")
             if value != number // step * step:
                 self.press(f"+{step}")
                 continue
-            heading = self.text.split("\n")[0]
             self.press("OK")
-            if step == 1 or not self.text.startswith(heading):
+            # A dial accepts its highest number at once, and does not ask for the last zeros.
+            asks_for_a_zero = step > 1 and self.choices() == [shown.replace("_", "0", 1)]
+            if value == number and not asks_for_a_zero:
                 return
         raise AssertionError(f"the dial never reached {number}")

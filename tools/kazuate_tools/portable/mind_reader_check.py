@@ -2,7 +2,9 @@
 
 from random import randrange
 
+from kazuate.api.frames import Frames
 from kazuate.api.trick import OwnCard
+from kazuate.input import Input
 from kazuate.kit import Kit
 from kazuate.storage.store import Store
 from kazuate.system import OWN_GAMES, own_game, source
@@ -13,6 +15,8 @@ from kazuate_tools.portable.translator import Translator
 CARDS = (2, 3, 4, 4, 4, 6)  # How many each step has. That many can tell 2 ** cards numbers apart.
 _FIRST_SHUFFLED, _FIRST_SORTED = 4, 5
 _MOST_SCREENS = 100
+_MOST_FRAMES = 300
+_ANY_WAIT_MS = 1_000_000
 
 
 class NotYet(Exception):
@@ -63,9 +67,15 @@ def _play(
                 raise NotYet(words, 0)
             cards.append(list(screen.numbers))
             answer = secret in cards[-1]
-        elif screen.asks:
+        elif screen.asks or (isinstance(screen, Frames) and not _ends_by_itself(screen)):
             raise NotYet(say("I can answer only cards. Ask anything else after the reveal."), 0)
     raise NotYet(say("It never told me my number. End with: yield reveal(...)"), 0)
+
+
+def _ends_by_itself(frames: Frames) -> bool:
+    """Plays an animation to its end. One that waits for a button has none."""
+    untouched = Input()
+    return any(frames.advance(_ANY_WAIT_MS, untouched) is True for _ in range(_MOST_FRAMES))
 
 
 def _why(cards: list[list[int]], secret: int, guess: int, secrets: range, say: Translator) -> str:
@@ -82,6 +92,8 @@ def _why(cards: list[list[int]], secret: int, guess: int, secrets: range, say: T
             )
     if not any(answers(secret)):
         return say("{secret} is on no card, so I said No to them all.", secret=secret)
+    if guess not in secrets:
+        return say("The numbers go from 1 to {most}. Look at what you reveal.", most=len(secrets))
     # A Yes that was not counted is the likeliest fault, so those cards come first.
     pairs = list(zip(answers(secret), answers(guess)))
     index = pairs.index((True, False) if (True, False) in pairs else (False, True))

@@ -18,9 +18,9 @@ MOST_BYTES = 5_000_000  # In one CSV file.
 NEEDED = ("kit", "series", "kind", "rolls", "trial", "gap", "worst_sum", "theory_gap")
 COLUMNS = NEEDED + ("dice", "chips", "most_fun_rolls", "counts")
 SITE_COLUMNS = COLUMNS + ("name",)  # The site adds who handed the trial in.
-READ = NEEDED + COLUMNS[-3:]  # The columns that a report uses.
+READ = NEEDED + ("chips", "most_fun_rolls", "counts")  # The columns that a report uses.
 # "Loose" rows are those from `kazuate dice --csv`, which have no kit, series or kind.
-LOOSE_NEEDED = NEEDED[3:]
+LOOSE_NEEDED = ("rolls", "trial", "gap", "worst_sum", "theory_gap")
 LOOSE_COLUMNS = LOOSE_NEEDED + ("chips", "counts")
 # The words that begin a row of averages or totals under a table.
 SUMMARIES = ("average", "avg", "mean", "total", "平均", "合計")
@@ -121,7 +121,7 @@ def is_trial(row: dict[str, str]) -> bool:
 def _is_label(cell: str) -> bool:
     """Whether a cell could head a row of averages: it is empty, a word such as "mean", not in
     Latin letters, or an error such as #DIV/0!, which is a spreadsheet's average of words."""
-    return not "$" <= cell[:1] <= "~" or any(cell.startswith(word) for word in SUMMARIES)
+    return not cell or cell[0] > "~" or any(cell.startswith(word) for word in SUMMARIES + ("#",))
 
 
 def has_chips(text: str) -> bool:

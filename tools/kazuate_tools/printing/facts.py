@@ -13,6 +13,7 @@ from kazuate.rules.reversal import Rule, fold
 from kazuate.ui import pictures
 from kazuate.ui.canvas import HEIGHT, WIDTH
 from kazuate.ui.fonts import PICTURES
+from kazuate_tools.fakes.panel import lit
 from kazuate_tools.portable.classroom import expected_gap
 from kazuate_tools.reversal.working import Working
 
@@ -108,4 +109,4 @@ def _owl() -> str:
     frame = bytearray(WIDTH * HEIGHT // 8)
     PICTURES.draw(frame, pictures.OWL, 0, 0)
     pixels = product(range(WIDTH), range(HEIGHT))
-    return "".join(f"M{x} {y}h1v1h-1z" for x, y in pixels if frame[y // 8 * WIDTH + x] >> y % 8 & 1)
+    return "".join(f"M{x} {y}h1v1h-1z" for x, y in pixels if lit(bytes(frame), x, y))

@@ -88,9 +88,13 @@ def variants(start: int = 1, end: int | None = None) -> Iterator[Rule]:
 
 def as_options(rule: Rule) -> str:
     """The rule as `kazuate reverse` takes it."""
-    held = ["spaces"] * rule.hold_spaces + ["punctuation"] * rule.hold_punctuation
-    words = [f"--unit {rule.unit}"] + ["--from-first"] * rule.from_first
-    words += [f"--hold {','.join(held)}"] * bool(held)
-    words += [f"--start {rule.start}"] * (rule.start != 1 or rule.end is not None)
-    words += [f"--end {rule.end}"] * (rule.end is not None)
-    return " ".join(words)
+    holds = {"spaces": rule.hold_spaces, "punctuation": rule.hold_punctuation}
+    held = ",".join(name for name in holds if holds[name])
+    is_needed = {
+        f"--unit {rule.unit}": True,
+        "--from-first": rule.from_first,
+        f"--hold {held}": held != "",
+        f"--start {rule.start}": rule.start != 1 or rule.end is not None,
+        f"--end {rule.end}": rule.end is not None,
+    }
+    return " ".join(option for option in is_needed if is_needed[option])

@@ -40,7 +40,7 @@ def _binary(deck: Deck, number: int) -> "Flow[None]":
 
 
 def _shuffling_and_sorting(players_code: Code) -> "Flow[None]":
-    """The player's own code is not her number in binary, so it waits until the shuffle is told."""
+    """The player's code comes from a shuffled deck, so it is shown after shuffling is explained."""
     deck = Deck(8)
     deck.arrange((2, 7, 6, 8, 3, 5, 1, 4))
     yield Table(t("8 numbers, shuffled"), deck)

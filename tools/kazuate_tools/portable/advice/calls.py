@@ -11,6 +11,7 @@ from kazuate_tools.portable.translator import N_
 YIELDED = ("say", "ask", "choose", "pick_number", "show", "wait", "card", "reveal")
 _BUILT_IN_METHODS = [name for kind in (list, dict, set, str) for name in dir(kind)]
 SLEEPS = ("time.sleep", "time.sleep_ms", "utime.sleep", "utime.sleep_ms")
+_NEEDS_YIELD_FROM = N_("{name} has a yield inside, so call it like this: yield from {name}(...)")
 
 
 class Call:
@@ -31,7 +32,8 @@ class Call:
         if self.start is name.before.before:
             self.written = f"{self.start.text}.{name.text}"
         # A method is found by its name alone, so unless the object is known it may be another's.
-        holders = [self.start.text] + [value.text for value in program.values_of(self.start)]
+        values = program.values_of(self.start)
+        holders = [self.start.text] + [value.text for value in values if value.after.text != "."]
         classes = ["self"] + [each.outer.name.text for each in self.defs if each.outer]
         self.is_sure = self.start is name or (
             self.start is name.before.before and any(each in classes for each in holders)
@@ -73,13 +75,13 @@ def unyielded(program: Program, calls: list[Call], only_sure: bool) -> list[Advi
         if before == "from" and call.is_screen:
             english = N_("Leave out the from, like this: yield {name}(...)")
         elif before == "yield" and shows:
-            english = N_("{name} has a yield inside, so call it like this: yield from {name}(...)")
+            english = _NEEDS_YIELD_FROM
         elif before in ("yield", "from") or (only_sure and not _is_wasted(program, call)):
             pass
         elif call.is_screen:
             english = N_("You forgot a yield. Write it like this: yield {name}(...)")
         elif shows:
-            english = N_("{name} has a yield inside, so call it like this: yield from {name}(...)")
+            english = _NEEDS_YIELD_FROM
         if english:
             found.append(Advice(call.line, english, name=call.written))
     return found
@@ -164,14 +166,18 @@ def _is_wasted(program: Program, call: Call) -> bool:
     if len(statement.targets) > 1:
         return statement.targets[1].text == ","
     owner = statement.scope.owner(statement.word)
-    return not any(
-        use.before.text in ("yield", "from", "return", "in", "=", "[")
-        or use.after.after.text == "send"
-        or (use.inside and use.inside.before.text not in game.__all__ + ["max", "min", "str"])
-        and use.before.text in ("(", ",")
-        and use.after.text in (")", "]", ",")
-        for use in (owner.reads.get(statement.word, []) if owner else [])
-    )
+    uses = owner.reads.get(statement.word, []) if owner else []
+    return not any(_may_be_yielded_later(use) for use in uses)
+
+
+def _may_be_yielded_later(use: Token) -> bool:
+    if use.before.text in ("yield", "from", "return", "in", "=", "["):
+        return True
+    if use.after.after.text == "send":
+        return True
+    if not use.inside or use.inside.before.text in game.__all__ + ["max", "min", "str"]:
+        return False
+    return use.before.text in ("(", ",") and use.after.text in (")", "]", ",")  # It is passed on.
 
 
 def _lacks_self(program: Program, scope: Scope) -> bool:
@@ -197,6 +203,8 @@ def _arguments(call: Call, scope: Scope) -> list[Advice]:
         item[0].kind == "sign" and item[0].text[0] in "*/" for item in parameters + call.arguments
     ):
         return []
+    if any(token.text in ("for", "lambda") for item in call.arguments for token in item):
+        return []  # Their commas do not separate arguments.
     wanted = [item[0].text for item in parameters]
     named = [item[0] for item in call.arguments if item[0].after.text == "="]
     for token in named:

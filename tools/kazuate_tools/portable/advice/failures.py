@@ -19,8 +19,8 @@ _SIGNS = {
 }
 _OPTIONS = """centred default end erase filled ignore_buttons keep_drawing key large reverse sep
 weights""".split()  # noqa: SIM905
-# The fewest things that Python's own calls take, and an example of each.
-_FEWEST = {
+# An example of each of Python's own calls, with the fewest arguments that it takes.
+_EXAMPLES = {
     "len": "len(things)",
     "range": "range(10)",
     "abs": "abs(n)",
@@ -154,7 +154,7 @@ def _brackets(here: list[calls.Call], message: str) -> Advice | None:
                 if meant := nearest(item[0].text, _OPTIONS):
                     return misspelt(item[0], meant)
     for call in here:
-        example = "" if call.defs else _FEWEST.get(call.name.text, "")
+        example = "" if call.defs else _EXAMPLES.get(call.name.text, "")
         takes_a_list = call.name.text in ("min", "max") and "iterable" not in message
         fewest = 1 if takes_a_list else example.count(",") + 1
         if example and len(call.arguments) < fewest:

@@ -31,9 +31,12 @@ def explain(statements: list[Statement]) -> Advice | None:
                 moved[index + 1] = indent + 1
             fault, uneven = _check(lines, moved, step)
             if indent >= 0 and fault is None:
-                mends.append((uneven, -index, abs(indent - now), indent > now))
+                mends.append((uneven, -statements[index].line, abs(indent - now), indent > now))
+    # Keep the mends that leave the steps most even: the last line first, then the shortest move.
     best = [
-        (statements[-mend[1]].line, mend[3]) for mend in sorted(mends) if mend[0] == min(mends)[0]
+        (-minus_line, to_the_right)
+        for uneven, minus_line, _, to_the_right in sorted(mends)
+        if uneven == min(mends)[0]
     ]
     return _advice(best) if best else _unmended(statements, stop)
 

@@ -59,10 +59,11 @@ def unset(program: Program, tokens: list[Token]) -> Advice | None:
             above = [each for each in sets if each.line < here.line]
             if owner is here.scope and not (here in sets and here.has("for", "lambda", ":=")):
                 if not any(_surely_runs(each, here.heads) for each in above):
-                    suspects.append((bool(above), not _unread_twin(owner, token), token, above))
+                    suspects.append(((not _unread_twin(owner, token), bool(above)), token, above))
     if not suspects:
         return None
-    _, _, token, above = min(suspects, key=lambda suspect: (suspect[1], suspect[0]))
+    # The likeliest has a second spelling that nothing reads, or else is set in no line above.
+    _, token, above = min(suspects, key=lambda suspect: suspect[0])
     scope, name = program.scope_of(token), token.text
     if twin := _unread_twin(scope, token):
         return _two_spellings(program, token, twin)

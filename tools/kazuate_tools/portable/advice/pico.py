@@ -111,7 +111,7 @@ def _stepped_slice(program: Program, bracket: Token) -> Advice | None:
     if parts.count(":") != 2 or parts[-1] == ":" or parts[-2:] == [":", "1"]:
         return None
     sliced = bracket.before
-    if sliced.text == "]" and not sliced.partner.before.ends_value:
+    if not sliced.ends_value or (sliced.text == "]" and not sliced.partner.before.ends_value):
         return None
     makers = [sliced.partner.before] if sliced.text == ")" else []
     for value in program.values_of(sliced):

@@ -38,7 +38,7 @@ class Scope:
         self.parameters = self.name.after.items() if self.kind == "def" else []
         self.statements: list[Statement] = []
         self.sets: dict[str, list[Token]] = {}
-        self.reads: dict[str, list[Token]] = {}  # Those in the defs inside it too.
+        self.reads: dict[str, list[Token]] = {}  # Where each name is read, in inner defs too.
         self.declared: list[str] = []  # By global or nonlocal.
 
     def visible(self) -> "list[Scope]":
@@ -95,7 +95,7 @@ class Program:
         self.statement_of: dict[Token, Statement] = {}
         self.uses: list[Token] = []  # The names that are read.
         self.attributes: list[Token] = []  # The names after a dot that are read.
-        self.members: list[Token] = []  # Those that are set, and what classes define.
+        self.members: list[Token] = []  # Names set after a dot, and those that classes define.
         # Each import's module, the name taken from it or else NOTHING, and what the game calls it.
         self.imports: list[tuple[str, Token, Token]] = []
         self._nest()

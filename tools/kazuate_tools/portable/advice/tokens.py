@@ -45,6 +45,7 @@ class Token:
         return [item for item in found if item]
 
 
+# It stands for a missing neighbour, so that `token.before.before` is always safe.
 NOTHING = Token.before = Token.after = Token.inside = Token.partner = Token("", "", 0, 0)
 
 

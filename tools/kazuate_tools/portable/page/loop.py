@@ -26,8 +26,8 @@ _STAND_IN = "from kazuate.game import say\ndef play():\n    yield say('')"
 
 _news: "dict[str, Any]" = {}  # What the current tick will return to the page.
 _buttons = 0
-_told = (0, False)
-_alone = False
+_told = (0, False)  # The app's `changes` and `is_action`, as the page last heard them.
+_alone = False  # Whether this Python runs one child's game, with no menu.
 _app: "_App"
 
 

@@ -29,9 +29,9 @@ export function Lessons() {
           <label>
             {say("The kit's screen:")}{" "}
             <select value={folder} onChange={(event) => choose(event.currentTarget.value)}>
-              {Object.entries(sheetFolders).map(([build, place]) => (
-                <option key={build} value={place}>
-                  {builds[build]}
+              {Object.entries(builds).map(([build, title]) => (
+                <option key={build} value={sheetFolders[build]}>
+                  {say(title)}
                 </option>
               ))}
             </select>

@@ -43,7 +43,7 @@ export function Updating() {
             <option value="">{say("Leave as it is")}</option>
             {Object.entries(builds).map(([name, title]) => (
               <option key={name} value={name}>
-                {title}
+                {say(title)}
               </option>
             ))}
           </select>
