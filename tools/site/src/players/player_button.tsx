@@ -1,7 +1,7 @@
 // What Play and Make show of the player: her name in the bar, and a reminder to save her work.
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../common/language";
-import { useRedraw } from "../common/redraw";
+import { useRedraw, useRedrawEachMinute } from "../common/redraw";
 import { chosenPlayer, currentPlayer, onSave, watch } from "../common/storage";
 import { me, NAME } from "./players";
 import { PlayersDialog } from "./players_dialog";
@@ -32,11 +32,7 @@ export function PlayerButton() {
 }
 
 export function SaveReminder() {
-  const redraw = useRedraw();
-  useEffect(() => {
-    const timer = setInterval(redraw, 60_000);
-    return () => clearInterval(timer);
-  }, []);
+  const redraw = useRedrawEachMinute();
   if (!isTimeToSave()) return null;
   const saveNow = () => {
     saveWork();

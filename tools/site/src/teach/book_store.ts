@@ -3,6 +3,7 @@
 // An edit waits for Python, and a transaction cannot. So an edit is made on a copy, which is stored
 // only if no other tab has stored a version meanwhile. If one has, the edit is made again.
 import { openDB } from "idb";
+import { turns } from "../common/turns";
 import type { Book } from "./classes";
 
 /** It may be run more than once, so it must change nothing but the book that it is given. */
@@ -15,7 +16,7 @@ const EMPTY: Stored = { version: 0, classes: [], steps: [] };
 
 let book = EMPTY;
 let refused: Edit<unknown>[] = []; // These are in `book`, but the browser would not store them.
-let queue: Promise<unknown> = Promise.resolve();
+const queue = turns();
 const listeners = new Set<() => void>();
 const otherTabs = new BroadcastChannel("kazuate-classes");
 
@@ -66,9 +67,7 @@ export function change<Result>(edit: Edit<Result>): Promise<Result> {
 }
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const done = queue.then(work).finally(tell);
-  queue = done.catch(() => {});
-  return done;
+  return queue(() => work().finally(tell));
 }
 
 async function catchUp(): Promise<void> {
@@ -80,7 +79,13 @@ async function catchUp(): Promise<void> {
     refused.push(() => {});
     return;
   }
-  for (const edit of refused) await (async () => edit(stored))().catch(() => {});
+  for (const edit of refused) {
+    try {
+      await edit(stored);
+    } catch {
+      // The edit no longer fits what another tab has stored, but the later ones still may.
+    }
+  }
   book = stored;
 }
 

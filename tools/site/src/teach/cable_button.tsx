@@ -22,7 +22,7 @@ export function JobButton(props: Props & { job: () => Promise<Entry[]> }) {
       class="primary"
       disabled={disabled}
       aria-disabled={log.busy}
-      onClick={() => log.busy || log.run({ job })}
+      onClick={() => log.busy || log.run(job)}
     >
       {children}
     </button>

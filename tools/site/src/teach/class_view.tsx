@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../common/language";
 import { forgetCarried, linksIn } from "../common/links";
-import { useRedraw } from "../common/redraw";
+import { useRedrawEachMinute } from "../common/redraw";
 import { inWords } from "../common/user_error";
 import { onPluggedIn, withKit } from "../usb";
 import { isStored, onChange } from "./book_store";
@@ -29,12 +29,8 @@ export function ClassView() {
 }
 
 function OpenClass() {
-  const redraw = useRedraw();
+  const redraw = useRedrawEachMinute();
   useEffect(() => onChange(redraw), []);
-  useEffect(() => {
-    const timer = setInterval(redraw, 60_000); // The reminder to save comes with time alone.
-    return () => clearInterval(timer);
-  }, []);
   const group = book.open();
   const log = useLog();
   const { figures, trouble, outdated } = useFigures(group);
@@ -130,7 +126,7 @@ function listen(log: () => Log): () => void {
     if (!linksIn(hash, RESULTS_LINK).length) return;
     // The link stays in the address until it is in the class, so that a reload loses nothing.
     const forget = () => location.hash === hash && forgetCarried();
-    log().run({ job: () => fromLinks(hash).finally(forget) });
+    log().run(() => fromLinks(hash).finally(forget));
   };
   const takeDrop = (event: DragEvent) => {
     event.preventDefault();
@@ -141,7 +137,7 @@ function listen(log: () => Log): () => void {
   addEventListener("hashchange", takeAddress, { signal });
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", takeDrop, { signal });
-  const stopReading = onPluggedIn((port) => log().run({ job: () => withKit(fromKit, port) }));
+  const stopReading = onPluggedIn((port) => log().run(() => withKit(fromKit, port)));
   return () => {
     stop.abort();
     stopReading();
@@ -150,11 +146,11 @@ function listen(log: () => Log): () => void {
 
 function addFiles(log: Log, list: FileList | null): void {
   const files = [...(list ?? [])];
-  if (files.length) log.run({ job: () => fromFiles(files) });
+  if (files.length) log.run(() => fromFiles(files));
 }
 
 function addLinks(log: Log, text: string): void {
-  log.run({ job: () => fromLinks(text) });
+  log.run(() => fromLinks(text));
 }
 
 function Stage({ figures, log }: { figures: Figures; log: Log }) {

@@ -1,6 +1,7 @@
 // The class's numbers, from portable/page/results.py.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { language, translations } from "../common/language";
+import { turns } from "../common/turns";
 import { inWords } from "../common/user_error";
 import { ask } from "./ask";
 import type { Class } from "./classes";
@@ -36,7 +37,7 @@ export interface Figures {
 }
 
 // Calculations are slow, so they queue, and outdated ones are skipped.
-let pooling = Promise.resolve();
+const inTurn = turns();
 
 // What Python made of each entry's CSV, so that one more child costs only her own trials.
 let digests = new Map<string, unknown>();
@@ -50,7 +51,7 @@ export function useFigures({ id, entries }: Class) {
   const content = useMemo(() => csvs.join(), [entries]);
   useEffect(() => {
     let wanted = true;
-    const pool = async () => {
+    inTurn(async () => {
       try {
         const found = new Map<string, unknown>();
         for (const csv of csvs) {
@@ -64,8 +65,7 @@ export function useFigures({ id, entries }: Class) {
       } catch (error) {
         setResult({ trouble: inWords(error), id, content });
       }
-    };
-    pooling = pooling.then(pool);
+    });
     return () => {
       wanted = false;
     };

@@ -1,36 +1,32 @@
 // A log of what happened to each kit, file and link. Errors stay until the next batch of jobs.
 import { useState } from "preact/hooks";
+import { turns } from "../common/turns";
 import { inWords } from "../common/user_error";
 
 export interface Entry {
   well: boolean;
   text: string;
 }
-type Job = () => Promise<Entry[]>;
 
 export function useLog() {
   const [entries, setEntries] = useState<Entry[]>([]);
   const [waiting, setWaiting] = useState(0);
-  const [queue] = useState({ last: Promise.resolve() });
+  const [inTurn] = useState(turns);
 
-  /** Runs jobs in order, carrying on after a failure. An error is prefixed with its `source`. */
-  function run(...jobs: { source?: string; job: Job }[]): void {
-    setWaiting((count) => count + jobs.length);
+  /** Runs a job after those that are waiting, even if one of them fails. */
+  function run(job: () => Promise<Entry[]>): void {
+    setWaiting((count) => count + 1);
     setEntries((old) => (waiting ? old : []));
-    for (const { source, job } of jobs) {
-      queue.last = queue.last.then(async () => {
-        const news = await job().catch((error) => [
-          { well: false, text: (source ? `${source}: ` : "") + inWords(error) },
-        ]);
-        setEntries((old) => [...news, ...old.filter((each) => !each.well)]);
-        setWaiting((count) => count - 1);
-      });
-    }
+    inTurn(async () => {
+      const news = await job().catch((error) => [{ well: false, text: inWords(error) }]);
+      setEntries((old) => [...news, ...old.filter((each) => !each.well)]);
+      setWaiting((count) => count - 1);
+    });
   }
 
   /** Runs a change that shows for itself, so that only its failure is logged. */
   function attempt(change: () => Promise<void>): void {
-    run({ job: () => change().then(() => []) });
+    run(() => change().then(() => []));
   }
 
   const view = (

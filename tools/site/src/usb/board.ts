@@ -1,9 +1,9 @@
 // What the site can ask of a kit.
 import { OWN_GAMES, PHRASES, RECORDS } from "../common/storage";
+import { turns } from "../common/turns";
 import { python } from "../python/python";
 import { explained, faults } from "./faults";
 import type { Link } from "./link";
-import { turns } from "./turns";
 import { checkWiring, type Finding, type Prompt } from "./wiring";
 
 export interface Board {

@@ -1,9 +1,9 @@
 // A real kit on a USB cable, over Web Serial.
+import { turns } from "../common/turns";
 import { type Board, kitOn } from "./board";
 import { explained, faults } from "./faults";
 import { Link } from "./link";
 import { RawRepl, Silent } from "./raw_repl";
-import { turns } from "./turns";
 import { type Updated, update } from "./update";
 
 export type { Board };
