@@ -21,12 +21,15 @@ if TYPE_CHECKING:
     from kazuate.kit import Flow, Kit
 
 MOST_BYTES = 16_000
+MEMORY_PREFIX = "kazuate-game-"
 
 
 def play(kit: "Kit", path: str) -> "Flow[None]":
     name = path.split("/")[-1]
     yield Opening(title_of(name), t("Your own game"), pictures.STAR)
-    session = Session(kit, title_of(name), memory.field(f"kazuate-game-{name[:-3]}.txt", "values"))
+    session = Session(
+        kit, title_of(name), memory.field(f"{MEMORY_PREFIX}{name[:-3]}.txt", "values")
+    )
     session.random = random
     program = _Program(path, name, session)
     try:

@@ -15,6 +15,7 @@ import jinja2
 from kazuate.games.backwards import phrases
 from kazuate.storage import RECORDS, SETTINGS
 from kazuate.system import OWN_GAMES
+from kazuate.system.own_game import MEMORY_PREFIX
 from kazuate.ui import words
 from kazuate_tools import catalogues
 from kazuate_tools.boards import bundle, pins
@@ -43,6 +44,7 @@ _FILE_NAMES = {
     "RECORDS": RECORDS,
     "PHRASES": phrases.FILE,
     "OWN_GAMES": OWN_GAMES + "/",
+    "MEMORY_PREFIX": MEMORY_PREFIX,
 }
 _CSV = {"COLUMNS": rows.SITE_COLUMNS, "MOST_BYTES": rows.MOST_BYTES}
 
@@ -65,7 +67,7 @@ def build(folder: Path, contents: Contents, images: dict[Image, bytes]) -> None:
     for_teach = {
         "sheets": [page._asdict() for page in pages.PAGES],
         "sheetFolders": _write_sheets(folder, contents.build or USUAL),
-        "images": _write_images(folder, images or {}),
+        "images": _write_images(folder, images),
         "builds": {name: each.title for name, each in BUILDS.items()},
     }
     variables = {"KAZUATE": data, "FOR_TEACH": for_teach, "FILE_NAMES": _FILE_NAMES, "CSV": _CSV}

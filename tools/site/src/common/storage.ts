@@ -7,15 +7,18 @@
 export type Files = Record<string, string>;
 
 /** The firmware's own names, which web/build.py writes into data.js. */
-declare const FILE_NAMES: Record<"SETTINGS" | "RECORDS" | "PHRASES" | "OWN_GAMES", string>;
-export const { SETTINGS, RECORDS, PHRASES, OWN_GAMES } = FILE_NAMES;
+declare const FILE_NAMES: Record<
+  "SETTINGS" | "RECORDS" | "PHRASES" | "OWN_GAMES" | "MEMORY_PREFIX",
+  string
+>;
+export const { SETTINGS, RECORDS, PHRASES, OWN_GAMES, MEMORY_PREFIX } = FILE_NAMES;
 
 /** The name of the file in which the game at this path saves its `remember` values. */
 export function memoryOf(path: string): string {
-  return `kazuate-game-${path.slice(OWN_GAMES.length, -".py".length)}.txt`;
+  return `${MEMORY_PREFIX}${path.slice(OWN_GAMES.length, -".py".length)}.txt`;
 }
 
-export const FIRST_PLAYER = "";
+const FIRST_PLAYER = "";
 const FOLDER = /^players\/(\w+)\//;
 const CHOSEN_PLAYER = "site/player";
 /** How the names of a player's files begin. Give any new one a name in player/. */
@@ -30,7 +33,7 @@ const PERSONAL = [
 
 /** The id of this tab's player. It is fixed until the page is loaded again. */
 export const currentPlayer = chosenPlayer();
-attempt(() => sessionStorage.setItem(CHOSEN_PLAYER, currentPlayer));
+saveForTab(CHOSEN_PLAYER, currentPlayer);
 
 const saveListeners = new Set<(name: string, text: string | null, kept: boolean) => void>();
 
@@ -43,7 +46,7 @@ export function chosenPlayer(): string {
 }
 
 export function choosePlayer(player: string): void {
-  attempt(() => sessionStorage.setItem(CHOSEN_PLAYER, player));
+  saveForTab(CHOSEN_PLAYER, player);
   attempt(() => localStorage.setItem(CHOSEN_PLAYER, player));
 }
 
@@ -84,6 +87,15 @@ export function save(name: string, text: string | null, player = currentPlayer):
   }
   if (player === currentPlayer) for (const listener of saveListeners) listener(name, text, kept);
   return kept;
+}
+
+export function loadForTab(name: string): string | null {
+  return attempt(() => sessionStorage.getItem(name)) ?? null;
+}
+
+/** What is saved here outlasts a reload, and no other tab sees it. */
+export function saveForTab(name: string, text: string): void {
+  attempt(() => sessionStorage.setItem(name, text));
 }
 
 /** Listens for this tab's own saves, those that the browser refuses included. */

@@ -9,6 +9,7 @@ import {
   isPersonal,
   load,
   loadAll,
+  MEMORY_PREFIX,
   OWN_GAMES,
   RECORDS,
   save,
@@ -57,7 +58,7 @@ export function freeName(wanted: string): string {
 }
 
 export function isWork(name: string): boolean {
-  return name === RECORDS || name.startsWith(OWN_GAMES) || name.startsWith("kazuate-game-");
+  return name === RECORDS || name.startsWith(OWN_GAMES) || name.startsWith(MEMORY_PREFIX);
 }
 
 export function hasWork(id: string): boolean {

@@ -1,7 +1,7 @@
 // What a teacher can do with her classes, and which of them this tab has open.
 import { isOverdue, noteChange, noteSavedToFile, warnBeforeLeaving } from "../common/keeping";
 import { say } from "../common/language";
-import { load, save } from "../common/storage";
+import { load, loadForTab, save, saveForTab } from "../common/storage";
 import { UserError } from "../common/user_error";
 import * as store from "./book_store";
 import * as classes from "./classes";
@@ -18,17 +18,16 @@ export interface Delivery {
 }
 
 /** What became of a delivery. */
-export type Receipt =
-  { added: number; namesKept: string[]; alsoIn: string[] } | { refused: string };
+type Receipt = { added: number; namesKept: string[]; alsoIn: string[] } | { refused: string };
 
 const OPEN = "site/open-class";
 const CHANGED = "site/classes-changed";
-// The release d09f9b9 kept two classes in the local storage.
+// An earlier release kept two classes in the local storage.
 const OLD_OPEN = "site/class";
 const OLD_OTHER = "site/class-before";
 const OLD_IN_A_FILE = "site/class-in-a-file";
 
-let openId = ofThisTab() ?? load(OPEN);
+let openId = loadForTab(OPEN) ?? load(OPEN);
 let first: Class | undefined;
 let started: Promise<void> | undefined;
 
@@ -38,7 +37,7 @@ export function start(): Promise<void> {
     warnBeforeLeaving(() => !store.isStored() && unsaved().length > 0);
     await store.refresh();
     await migrate();
-    ofThisTab(open().id);
+    saveForTab(OPEN, open().id);
   })();
   return started;
 }
@@ -59,7 +58,7 @@ export function open(): Class {
 
 export function choose(id: string): void {
   openId = id;
-  ofThisTab(id);
+  saveForTab(OPEN, id);
   save(OPEN, id);
   store.tell();
 }
@@ -99,7 +98,7 @@ export async function add(deliveries: Delivery[]): Promise<Receipt[]> {
   const parts = taken.flatMap(({ parts }) => parts);
   const saved = parts.at(-1)?.from;
   if (saved && parts.every(({ from }) => from)) choose(saved.id);
-  else ofThisTab(open().id);
+  else saveForTab(OPEN, open().id);
   return receipts;
 }
 
@@ -250,14 +249,4 @@ async function migrate(): Promise<void> {
   });
   choose(ids.at(-1) as string);
   if (store.isStored()) for (const name of [OLD_OTHER, OLD_OPEN, OLD_IN_A_FILE]) save(name, null);
-}
-
-/** Reads, or first sets, the class that this tab opens after a reload. */
-function ofThisTab(id?: string): string | null {
-  try {
-    if (id) sessionStorage.setItem(OPEN, id);
-    return sessionStorage.getItem(OPEN);
-  } catch {
-    return null;
-  }
 }
