@@ -19,13 +19,17 @@ from kazuate_tools.portable.errors import UserError
 from kazuate_tools.portable.translator import Translator
 from kazuate_tools.text_files import read_text
 
+LONGEST_NAME = 20
 _ENGLISH = Translator({})
 
 
 def file_name(name: str) -> str:
     stem = re.sub(r"(?i)\.py$", "", unicodedata.normalize("NFC", name))
-    if not re.fullmatch(r"\w[\w -]{0,19}", stem):
-        raise UserError(f"{name!r} cannot name a game. Use up to 20 letters, digits, _ and -.")
+    if not re.fullmatch(r"\w[\w -]*", stem) or len(stem) > LONGEST_NAME:
+        raise UserError(
+            f"{name!r} cannot name a game. "
+            f"Use up to {LONGEST_NAME} letters, digits, spaces, _ and -."
+        )
     return stem + ".py"
 
 

@@ -13,6 +13,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from kazuate.system.own_game import MOST_BYTES
 from kazuate_tools import catalogues, examples
+from kazuate_tools.boards.own_games import LONGEST_NAME
 from kazuate_tools.portable.errors import UserError
 from kazuate_tools.resources import DOCS
 from kazuate_tools.text_files import read_text
@@ -27,7 +28,7 @@ _BREAK_AFTER_WIDE = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef])\n")
 
 def write(folder: Path) -> None:
     helps = {language: _help(language) for language in catalogues.languages()}
-    manual = {"mostBytes": MOST_BYTES, "help": helps}
+    manual = {"mostBytes": MOST_BYTES, "longestName": LONGEST_NAME, "help": helps}
     (folder / "manual.js").write_text(f"var MANUAL = {json.dumps(manual)};\n", encoding="utf-8")
 
 

@@ -3,6 +3,13 @@ import { say } from "./language";
 /** Its message is a sentence for the user: the cause, and what to do. */
 export class UserError extends Error {}
 
+/** A Fault of portable/errors.py, still to be translated. */
+export type Message = { english: string; values: Record<string, string | number> };
+
+export function fromFault({ english, values }: Message): UserError {
+  return new UserError(say(english, values));
+}
+
 /** The message to show for an error. An unexpected one is logged and gets a general message. */
 export function inWords(error: unknown): string {
   if (error instanceof UserError) return error.message;

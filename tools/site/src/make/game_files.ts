@@ -4,15 +4,14 @@ import { say } from "../common/language";
 import { carriedBy, linkTo } from "../common/links";
 import { OWN_GAMES } from "../common/storage";
 import { UserError } from "../common/user_error";
-import { mostBytes } from "./manual";
+import { longestName, mostBytes } from "./manual";
 
 export interface GameFile {
   name: string;
   text: string;
 }
 
-export const LONGEST_NAME = 20;
-const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]{0,19}$/u; // As in kazuate_tools/boards/own_games.py.
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u; // As in kazuate_tools/boards/own_games.py.
 const ENDING = /\.py$/i;
 
 export const pathOf = (name: string): string => `${OWN_GAMES}${name}.py`;
@@ -21,7 +20,7 @@ export const bytesIn = (text: string): number => new TextEncoder().encode(text).
 
 export function checkedName(typed: string): string {
   const name = typed.normalize("NFC").replaceAll("\u3000", " ").trim().replace(ENDING, "");
-  if (NAME.test(name)) return name;
+  if (NAME.test(name) && [...name].length <= longestName()) return name;
   throw new UserError(
     say("A name has up to 20 letters, digits, spaces, _ and -. Start with a letter or a digit."),
   );
@@ -37,7 +36,7 @@ export function tidied(name: string, text: string): GameFile {
   const plain = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   if (bytesIn(plain) > mostBytes()) throw new UserError(tooLong());
   const words = name.normalize("NFC").match(/[\p{L}\p{N}_][\p{L}\p{N}_-]*/gu) ?? ["game"];
-  return { name: [...words.join(" ")].slice(0, LONGEST_NAME).join("").trim(), text: plain };
+  return { name: [...words.join(" ")].slice(0, longestName()).join("").trim(), text: plain };
 }
 
 export async function fromFile(file: File): Promise<GameFile> {

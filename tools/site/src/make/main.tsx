@@ -2,12 +2,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../common/language";
 import { useRedraw } from "../common/redraw";
+import { loadScript } from "../common/script";
 import { mount } from "../common/shell";
 import { PlayerButton, SaveReminder } from "../players/player_button";
 import { saveFile } from "./game_files";
 import { GameMenu } from "./game_menu";
 import { Help } from "./help";
-import { loadManual } from "./manual";
 import { PixelGrid } from "./pixel_grid";
 import { focusKit, Stage } from "./stage";
 import { Workshop } from "./workshop";
@@ -116,7 +116,7 @@ function Messages({ workshop: { message, shelf, run } }: { workshop: Workshop })
   );
 }
 
-loadManual().then(
+loadScript("manual.js").then(
   () => mount(Make, PlayerButton),
   () => document.querySelector(".late")?.classList.remove("late"),
 );

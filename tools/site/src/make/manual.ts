@@ -9,14 +9,7 @@ export type Step = { title: string; html: string; hint: string; answer: string }
 type Project = { title: string; html: string; starter: string; steps: Step[] };
 type Help = { tutorial: Block[]; reference: Block[]; examples: Example[]; project: Project };
 
-declare const MANUAL: { help: Record<string, Help>; mostBytes: number };
-
-export function loadManual(): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    const script = document.createElement("script");
-    document.head.append(Object.assign(script, { src: "manual.js", onload, onerror }));
-  });
-}
+declare const MANUAL: { help: Record<string, Help>; mostBytes: number; longestName: number };
 
 export function help(): Help {
   return MANUAL.help[language()] as Help;
@@ -24,4 +17,8 @@ export function help(): Help {
 
 export function mostBytes(): number {
   return MANUAL.mostBytes;
+}
+
+export function longestName(): number {
+  return MANUAL.longestName;
 }

@@ -3,7 +3,8 @@ import { say } from "../common/language";
 import { load, loadAll, memoryOf, OWN_GAMES, save } from "../common/storage";
 import { UserError } from "../common/user_error";
 import { addDeleted, type Deleted, dropDeleted } from "./deleted";
-import { checkedName, type GameFile, LONGEST_NAME, nameOf, pathOf } from "./game_files";
+import { checkedName, type GameFile, nameOf, pathOf } from "./game_files";
+import { longestName } from "./manual";
 
 export interface Game extends GameFile {
   /** What the storage held when this tab last looked. */
@@ -107,7 +108,7 @@ export class Shelf {
     let name = wanted;
     for (let count = 2; this.#isTaken(name); count++) {
       const ending = `-${count}`;
-      name = [...wanted].slice(0, LONGEST_NAME - ending.length).join("") + ending;
+      name = [...wanted].slice(0, longestName() - ending.length).join("") + ending;
     }
     return name;
   }

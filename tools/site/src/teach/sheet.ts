@@ -2,7 +2,8 @@
 import Papa from "papaparse";
 import { say } from "../common/language";
 import { tidyName } from "../common/names";
-import { ask, type Message } from "./ask";
+import type { Message } from "../common/user_error";
+import { ask } from "./ask";
 import { type Title, today } from "./classes";
 import { fingerprint, MOST_TRIALS, tooManyTrials } from "./merging";
 import { type Trial, toCsv, withoutApostrophe } from "./trials";
@@ -70,7 +71,7 @@ export async function readSheet(text: string, fileName: string) {
     }
   }
   const plain = parts.get("");
-  // The release d09f9b9 marked a saved class only by the file's name.
+  // An earlier release marked a saved class only by the file's name.
   if (plain && fileDate) {
     plain.from = { id: await fingerprint(plain.trials), name: "", date: fileDate };
   }

@@ -1,6 +1,7 @@
 // Installing Kazuate by cable. portable/installing/ decides each call, and this carries it.
-import { language, say, translations } from "../common/language";
-import { UserError } from "../common/user_error";
+import { language, translations } from "../common/language";
+import { loadScript } from "../common/script";
+import { fromFault, type Message, UserError } from "../common/user_error";
 import { python } from "../python/python";
 import { explained, faults } from "./faults";
 import type { Argument, Link } from "./link";
@@ -18,7 +19,7 @@ interface Step {
   call: [string, ...Argument[]] | null;
   done: number;
   notes: string[];
-  fault?: { english: string; values: Record<string, string> };
+  fault?: Message;
 }
 
 export async function update(
@@ -31,7 +32,7 @@ export async function update(
   await python().call("updating.start", await firmware(), build, language(), translations());
   for (let answer: unknown = null; ; ) {
     const { call, done, notes, fault } = await python().call<Step>("updating.step", answer);
-    if (fault) throw new UserError(say(fault.english, fault.values));
+    if (fault) throw fromFault(fault);
     if (!call) return { id, notes };
     report(done);
     answer = await link.call(...call).catch((error) => {
@@ -43,12 +44,7 @@ export async function update(
 
 /** It is large and seldom needed, so the page starts without it. */
 async function firmware(): Promise<unknown> {
-  if (typeof FOR_KITS === "undefined") {
-    await new Promise((settle) => {
-      const script = { src: "firmware.js", onload: settle, onerror: settle };
-      document.head.append(Object.assign(document.createElement("script"), script));
-    });
-  }
+  if (typeof FOR_KITS === "undefined") await loadScript("firmware.js").catch(() => {});
   if (typeof FOR_KITS === "undefined") throw faults.noFirmware();
   return FOR_KITS;
 }
