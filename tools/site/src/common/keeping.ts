@@ -20,7 +20,7 @@ export function noteSavedToFile(mark: string): void {
   save(mark, null);
 }
 
-export function hasChanged(mark: string): boolean {
+function hasChanged(mark: string): boolean {
   return load(mark) !== null;
 }
 

@@ -4,8 +4,10 @@ import { say } from "./language";
 import { addressOf, type Place } from "./places";
 import { UserError } from "./user_error";
 
-const MOST_LETTERS = 200_000; // The limit applies after decompression.
-const MOST_ENDS = 100; // By chance, one line in 64 looks like the end of a link.
+const MOST_LETTERS = 200_000; // This limits the text that a link carries, once it is decompressed.
+// This limits how many line ends are tried as the end of a wrapped link. By chance, one line in 64
+// looks like one.
+const MOST_ENDS = 100;
 
 export function linkTo(place: Place, name: string, text: string): string {
   const base64 = btoa(strFromU8(gzipSync(strToU8(text), { level: 9, mtime: 0 }), true));

@@ -8,7 +8,7 @@ import { type Mistake, preparedPython } from "../simulator/simulator";
 import { type GameFile, pathOf } from "./game_files";
 
 /** `forKit` is set if nothing is wrong with the line, but only a real kit can run it. */
-export type Warning = Mistake & { forKit: boolean };
+type Warning = Mistake & { forKit: boolean };
 
 /** Each run has a fresh Python. The next one is made ready while the child types. */
 let spare: Python | undefined;

@@ -30,7 +30,8 @@ export class Python {
     );
   }
 
-  /** Ends even an endless loop, but for an empty one in WebKit. Any call that is waiting fails. */
+  /** Stops the Worker, even in an endless loop. WebKit cannot stop a loop whose body is empty.
+   * Any call that is waiting fails. */
   stop(): void {
     this.#worker.terminate();
     this.#broken = new Error("MicroPython has stopped");

@@ -57,8 +57,6 @@ export function Panel({ picture, screen, onControl, keys, children }: Props) {
       type="button"
       class={`${name} ${(down & buttons) === buttons ? "down" : ""}`}
       {...touchable(buttons)}
-      // Stop a held Enter from clicking again and again.
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onClick={(event) => {
         // Enter, Space and screen readers click without a pointer.
         if (event.detail === 0) for (const each of [buttons, 0]) fingers.hold("click", each);

@@ -9,7 +9,7 @@ export function SoundButton() {
     redraw();
   };
   return (
-    <button type="button" class="sound" onClick={toggle}>
+    <button type="button" onClick={toggle}>
       {isSoundOn() ? say("Mute") : say("Sound on")}
     </button>
   );

@@ -27,7 +27,9 @@ function keyOf({ kit, series, trial }: Trial): string {
 export function byKit(trials: Trial[]): Map<string, Trial[]> {
   const kits = new Map<string, Trial[]>();
   for (const trial of trials) {
-    if (!kits.get(trial.kit)?.push(trial)) kits.set(trial.kit, [trial]);
+    const rows = kits.get(trial.kit) ?? [];
+    rows.push(trial);
+    kits.set(trial.kit, rows);
   }
   return kits;
 }
