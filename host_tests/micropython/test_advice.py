@@ -41,6 +41,9 @@ STOPPERS = [
     (PLAY + "yield say([1, 2][2 / 2])", 3, "use //"),
     (PLAY + "yield say({'a': 1}['b'])", 3, "no key b"),
     (PLAY + "room = choose('?', ['a'])\n    yield say({'a': 1}[room])", 3, "yield choose("),
+    (PLAY + "yield say(1 & [1])", 3, "mixes a list and a number"),
+    (PLAY + "a = [1]\n    a = a.sort()\n    yield say(a[0])", 4, "with no ="),
+    ("def f():\n    a = [1]\n" + PLAY + "yield say(f()[0] + len(f()))", 2, "no return"),
     ("def play():\nyield say(1)\nyield say(2)", 2, "further right"),
 ]
 # Each compiles, and gets this warning before it is run.

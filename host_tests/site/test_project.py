@@ -11,8 +11,10 @@ def test_a_step_is_checked_mended_and_remembered(visitor):
     page = visitor.page
     page.goto(visitor.url + "?place=make")
     press(page, "Mind reader")
-    page.get_by_role("button", name="Open my mind reader").dblclick()
     first, second = (page.locator(".step").nth(index) for index in range(2))
+    press(page, "Check step 1")
+    expect(first).to_contain_text("I checked my_game, the game that is open.", timeout=30_000)
+    page.get_by_role("button", name="Open my mind reader").dblclick()
     press(page, "Check step 1")
     expect(first).to_contain_text("I thought of 2, but it said 0", timeout=30_000)
     expect(first.get_by_text("Show an answer")).to_be_hidden()
@@ -30,7 +32,6 @@ def test_a_step_is_checked_mended_and_remembered(visitor):
     assert axe_faults(page) == []
 
     page.reload()
-    press(page, "Mind reader")
     expect(first.locator("summary").first).to_have_text(re.compile("✓$"))
     expect(second.get_by_role("button", name="Check step 2")).to_be_visible()
     assert "total = 4" in visitor.stored("my_games/mind_reader.py")

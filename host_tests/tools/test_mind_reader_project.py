@@ -33,19 +33,35 @@ def test_each_step_fails_until_it_is_done(tmp_path, page, language, step):
 @pytest.mark.parametrize(
     ("step", "right", "wrong", "words"),
     [
-        (1, "[2, 3]", "[2]", "I thought of 3, but it said 1. 3 and 1 get the same answer"),
-        (1, "total + 2", "total + 1", "I thought of 2, but it said 1. Look at card 2: 2 is on it"),
-        (1, "total = 4", "pass", "I thought of 4, but it said 0. 4 is on no card"),
+        (
+            1,
+            "[2, 3]",
+            "[2]",
+            r"I thought of 3, but it said 1. Card 2 shows \[2\]. Each card needs 2",
+        ),
+        (1, "[2, 3]", "[1, 3]", "The numbers 1 and 3 are on the same cards, .* apart.$"),
+        (
+            1,
+            "total + 2",
+            "total + 1",
+            "I thought of 2, but it said 1. Card 2 has 2 on it, and not 1",
+        ),
+        (1, "total = 4", "pass", "I thought of 4, but it said 0. The number 4 is on no card"),
         (1, "yield reveal", "yield say", "never told me my number"),
         (1, "total + 2", "totl + 2", "mine.py, line 10: I do not know totl"),
         (1, "reveal(total)", "reveal(total + 4)", "it said 5. The numbers go from 1 to 4"),
         (2, "[1, 2, 4]", "[1, 2, 4, 8]", "needs only 3 cards"),
-        (3, "deck[total]", "total", "I thought of 1, but it said 0"),
+        (2, "{SIZE}", "4", "still asks for a number up to 4. Make it say 8"),
+        (2, "    return numbers\n", "", "line 7: make_card has no return"),
+        (3, "deck[total]", "total", "I thought of 1, but it said 0. The numbers go from 1"),
+        (3, "(make_card(deck, worth))", "(make_card(worth, deck))", "check the order"),
+        (4, "random.shuffle(deck)", "deck = random.shuffle(deck)", "line 19: .* with no ="),
+        (4, "WORTHS:\n", "WORTHS:\n        random.shuffle(deck)\n", "shuffle again between"),
         (4, "shuffle(deck)", "shuffle(WORTHS)", "same numbers in every game"),
         (5, "return in_order", "return in_order[::-1]", "Card 1 is not in order"),
-        (5, "return flag_sort(numbers)", "return sorted(numbers)", "line 25: It works, but"),
+        (5, "return flag_sort(numbers)", "return sorted(numbers)", "line 25: .* Python's sort"),
         (5, "bytearray(SIZE + 1)", "[0] * 17", "in a bytearray"),
-        (6, ", 32]", "]", "get the same answer on every card"),
+        (6, ", 32]", "]", "This step needs 6 cards. I saw 5."),
     ],
 )
 def test_a_wrong_program_is_told_why(tmp_path, step, right, wrong, words):
@@ -61,3 +77,9 @@ def test_an_animation_is_played_through_and_a_wait_for_a_button_is_named(tmp_pat
     waits = f"    while not (yield {call}).right: pass\n{start}"
     with pytest.raises(AssertionError, match="I can answer only cards"):
         check(tmp_path, answer.replace(start, waits), 1)
+
+
+def test_sixteen_numbers_with_no_deck_are_not_step_3(tmp_path):
+    wider = programs()[2].replace("SIZE = 8", "SIZE = 16").replace("2, 4]", "2, 4, 8]")
+    with pytest.raises(AssertionError, match="with no deck"):
+        check(tmp_path, wider, 3)

@@ -172,7 +172,7 @@ def _not_a_request(yielded: object) -> Mistake:
         return Mistake(t("Call your own def like this: yield from {}()", "my_def"))
     if callable(yielded):
         return Mistake(t("A call needs its brackets, like this: yield show()"))
-    return Mistake(t("After yield comes say, ask, show, wait or the like. Take other yields away."))
+    return Mistake(t("After yield comes say, ask, card, wait or the like. Take other yields away."))
 
 
 def current() -> Session:

@@ -34,7 +34,7 @@ _MENDS = {
 _SYMPTOMS = (
     r"^\w+(Error|Iteration): |^$|I cannot read this line|has no value|has nothing called"
     r"|past the end|divides by zero"
-    r"|needs a list|compares words|needs a whole"
+    r"|needs a list|mixes a list|compares words|needs a whole"
     r"|has no key|is None|as many names|^Write it like this|smaller number comes first"
     r"|needs def play|list is empty|I can remember|Too many words|Too long for|After yield comes"
     r"|^Nothing is called|^Only \w+ knows|^Does this loop ever end|clock moves only| has: "

@@ -11,6 +11,7 @@ from kazuate_tools.portable.translator import N_
 YIELDED = ("say", "ask", "choose", "pick_number", "show", "wait", "card", "reveal")
 _BUILT_IN_METHODS = [name for kind in (list, dict, set, str) for name in dir(kind)]
 SLEEPS = ("time.sleep", "time.sleep_ms", "utime.sleep", "utime.sleep_ms")
+_IN_PLACE = ("shuffle", "sort", "reverse", "append")
 _NEEDS_YIELD_FROM = N_("{name} has a yield inside, so call it like this: yield from {name}(...)")
 
 
@@ -55,8 +56,11 @@ def check(program: Program) -> list[Advice]:
         if call.origin in SLEEPS and not uses_pins:  # A pin's timing may need it.
             english = N_("{name} freezes the screen. For one second, write: yield wait(1000)")
             found.append(Advice(call.line, english, name=call.written))
+        elif call.name.text in _IN_PLACE and not call.defs and call.start.before.text == "=":
+            english = N_("{name} changes the list and gives nothing back. Write it with no =.")
+            found.append(Advice(call.line, english, name=call.name.text))
         elif call.is_sure and len(call.defs) == 1 and call.defs[0] not in selfless:
-            found += _arguments(call, call.defs[0])
+            found += _arguments(call, call.defs[0]) or _no_return(call, call.defs[0])
             if call.defs[0] is call.statement.scope and _always_runs(call):
                 found.append(calls_itself(call))
     for loop in loops_with_no_yield(program, calls):
@@ -218,6 +222,18 @@ def _arguments(call: Call, scope: Scope) -> list[Advice]:
     english = N_("The brackets must match the def in line {other}: {name}({wanted})")
     other = scope.name.line
     return [Advice(call.line, english, name=call.written, wanted=", ".join(wanted), other=other)]
+
+
+def _no_return(call: Call, scope: Scope) -> list[Advice]:
+    """A def whose result is kept or passed on, though it has none."""
+    before = call.start.before
+    is_argument = before.text in ("(", ",") and call.start.inside.before.ends_value
+    if not (is_argument or before.text == "=") or scope.name.text != call.name.text:
+        return []
+    if any(each.has("return", "yield", "raise") for each in scope.statements):
+        return []
+    english = N_("{name} has no return, so it gives nothing back to line {other}.")
+    return [Advice(scope.name.line, english, name=call.name.text, other=call.line)]
 
 
 def _always_runs(call: Call) -> bool:

@@ -110,7 +110,7 @@ def _cause(
         if advice := _brackets(here, message) or _stray_value(program, tokens, made, message):
             return advice
     if "NoneType" in message:  # A def that is run with no yield from is sent None for its answers.
-        return first([each for each in known if "yield" in each.english])
+        return first([e for e in known if "yield" in e.english or "nothing back" in e.english])
     return None if tokens else first(known)
 
 
@@ -212,6 +212,9 @@ def _symptom(error: Exception, line: int) -> Advice | None:
             return Advice(
                 line, N_('This compares words with a number. 5 is a number, but "5" is not.')
             )
+    if isinstance(error, TypeError) and "unsupported" in message and {"list", "int"} <= set(quoted):
+        english = N_("This mixes a list and a number. If a call gave them, check the order in it.")
+        return Advice(line, english)
     if isinstance(error, ValueError) and "unpack" in message:
         return Advice(line, N_("There must be as many names here as there are values."))
     return None

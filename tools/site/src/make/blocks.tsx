@@ -14,7 +14,8 @@ export function Code({ source }: { source: string }) {
         .split("\n")
         .map((line, number) => (
           <span key={number} style={{ "--hang": hangOf(line) }}>
-            {`${line}\n`}
+            {/* A long line wraps after a bracket, and not in the middle of a name. */}
+            {`${line}\n`.split(/(?<=\()/).flatMap((part) => [part, <wbr key={part} />])}
           </span>
         ))}
     </pre>

@@ -1,6 +1,7 @@
 // The tutorial, the reference, the examples and the guided project, beside the code.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { say, tagOf } from "../common/language";
+import { loadForTab, saveForTab } from "../common/storage";
 import { Code, Html } from "./blocks";
 import { type Block, help } from "./manual";
 import { Project } from "./project";
@@ -8,9 +9,11 @@ import { focusKit } from "./stage";
 import type { Workshop } from "./workshop";
 
 const PAGES = ["tutorial", "reference", "examples", "project"] as const;
+const OPEN = "site/help-page";
 
 export function Help({ workshop, language }: { workshop: Workshop; language: string }) {
-  const [open, setOpen] = useState<(typeof PAGES)[number]>("tutorial");
+  const [open, setOpen] = useState(PAGES.find((page) => page === loadForTab(OPEN)) ?? "tutorial");
+  useEffect(() => saveForTab(OPEN, open), [open]);
   const titles = {
     tutorial: say("Tutorial"),
     reference: say("Reference"),

@@ -80,7 +80,8 @@ function Task({ step, number, workshop, onPass }: TaskProps) {
     workshop.editor.startRun();
     const { game } = workshop;
     const found = await check(game.text, number);
-    setVerdict(found);
+    const which = say("I checked {name}, the game that is open.", { name: game.name });
+    setVerdict(game.name === NAME ? found : { ...found, advice: `${found.advice} ${which}` });
     if (found.passed) onPass(number);
     else if (found.line && workshop.game === game) workshop.editor.mark(found);
   };
