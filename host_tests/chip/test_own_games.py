@@ -172,7 +172,7 @@ def test_a_press_while_the_stack_is_full_leaves_the_buttons_as_quick_as_ever(sto
     chip.run_until(lambda: b"room 2" in received)
     chip.press(RIGHT, 25)
     chip.run_until(lambda: b"Up again" in received)
-    assert received.count(b"Uncaught exception in IRQ") == 1  # With no room even to begin.
+    assert received.count(b"Uncaught exception in IRQ") <= 1  # If it had no room even to begin.
     chip.run(2 * LOOK_MS)
     assert press(chip, LEFT).feedback < 10
 
@@ -280,4 +280,4 @@ def test_the_guided_projects_mind_reader(stock):
     child.press("Next")
     for _ in range(6):
         child.press("Yes" if "42" in child.text.split() else "No")
-    child.wait_for("Your number is 42!")
+    assert "Your number is 42!" in child.text

@@ -2,7 +2,7 @@
 
 import gc
 
-from kazuate import game, system
+from kazuate import system
 from kazuate.api import ForgotYield, Mistake, memory, random
 from kazuate.api.requests import Request
 from kazuate.api.session import GENERATOR, Session
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 16_000
 MEMORY_PREFIX = "kazuate-game-"
+_LONG_BYTES = 8_000
+_IMPORTED_BY_GAMES = ("kazuate.game", "kazuate.api.notes")
 
 
 def play(kit: "Kit", path: str) -> "Flow[None]":
@@ -73,6 +75,8 @@ class _Program:
         with self._open() as file:
             self._check(file)
             self._run(file)
+            from kazuate import game  # Not before: compiling a long game needs its RAM.
+
             functions = [name for name, value in names.items() if type(value) in _FUNCTIONS]
             for name in _called(source.File(file), set(functions) - set(game.__all__)):
                 names[name] = self._watched(name, names[name])
@@ -113,9 +117,11 @@ class _Program:
 
     def _run(self, file: "BinaryIO") -> None:
         """A board can compile straight from its flash, unless the file has a byte order mark."""
-        text = source.File(file)
-        has_mark = sum(len(piece.encode()) for piece in text.pieces()) < file.seek(0, 2)
+        text, size = source.File(file), file.seek(0, 2)
+        has_mark = sum(len(piece.encode()) for piece in text.pieces()) < size
         if hasattr(self._files, "run") and not has_mark:
+            if size > _LONG_BYTES:  # After Back, the last run's imports would crowd the compiler.
+                system.unload([path for path in system.loaded() if path in _IMPORTED_BY_GAMES])
             self._files.run(self._path, self._names)
         else:
             exec(compile("".join(text.pieces()), self._name, "exec"), self._names)
