@@ -99,7 +99,9 @@ def root(request, site, tmp_path):
 def chromium():
     from playwright.sync_api import sync_playwright
 
-    program = require(os.environ.get("CHROMIUM") or "chromium")
+    # The shell is the same engine without the browser's windows, and opens pages much sooner.
+    shell = shutil.which("chromium-headless-shell")
+    program = require(os.environ.get("CHROMIUM") or shell or "chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

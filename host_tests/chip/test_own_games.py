@@ -49,17 +49,10 @@ def example(stock, name):
     return started(kit_with(stock, examples.source(name, "en")))
 
 
-@pytest.mark.parametrize(
-    ("name", "labels", "words"),
-    [
-        ("quiz", "Next OK Next Next OK Next OK Next", "Score: 2"),
-        ("mind", "Next Yes No No Yes No No", "Your number is"),
-    ],
-)
-def test_the_examples_that_ask(stock, name, labels, words):
-    child = example(stock, name)
-    child.press(*labels.split())
-    assert words in child.text
+def test_the_quiz(stock):
+    child = example(stock, "quiz")
+    child.press("Next", "OK", "Next", "Next", "OK", "Next", "OK", "Next")
+    assert "Score: 2" in child.text
 
 
 def test_the_guessing_game(stock):

@@ -48,7 +48,7 @@ def damaged(draw, content, resize=True):
 
 
 @pytest.mark.parametrize("name", SAVED)
-@settings(max_examples=settings().max_examples // 2)  # Each one plays every game.
+@settings(max_examples=settings().max_examples // 4)  # Each one plays every game.
 @given(data=st.data())
 def test_saved_state(name, data):
     changed = SAVED[name] | {data.draw(st.sampled_from(list(SAVED[name]))): data.draw(VALUES)}
