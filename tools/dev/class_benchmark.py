@@ -78,7 +78,7 @@ def main(site: Path) -> None:
     print("In brackets is the processor time of the page and its Python.")
     print("| Files | Trials | All at once | One more child | Reload |\n|---|---|---|---|---|")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        program = shutil.which(os.environ.get("CHROMIUM") or "chromium")
+        program = shutil.which(os.environ.get("CHROMIUM") or "chromium-headless-shell")
         browser = playwright.chromium.launch(executable_path=program)
         for children, series in CLASSES:
             files = [child_file(Path(folder), child, series) for child in range(children)]
