@@ -102,8 +102,10 @@ def chromium():
     # The shell is the same engine without the browser's windows, and opens pages much sooner.
     shell = shutil.which("chromium-headless-shell")
     program = require(os.environ.get("CHROMIUM") or shell or "chromium")
+    # A stack overflow in WebAssembly is an error in the browser. Without this it crashes the shell.
+    options = ["--js-flags=--wasm-enforce-bounds-checks"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=options)
 
 
 @pytest.fixture

@@ -119,6 +119,8 @@ export function PixelGrid({ editor, onClose }: { editor: Editor; onClose: () => 
         style={{ "--columns": width, "--most": Math.max(width, height, 8) }}
         onPointerDown={startStroke}
         onPointerMove={continueStroke}
+        // Otherwise Chromium takes a quick stroke for a fling, and spends the next tap on ending it.
+        onTouchMove={(event) => event.preventDefault()}
         onLostPointerCapture={(event) => strokes.delete(event.pointerId)}
       >
         {rows.flatMap((row, y) => [...row].map((_, x) => dot(x, y)))}
