@@ -73,6 +73,11 @@ def pytest_addoption(parser):
     parser.addoption("--whole-update", action="store_true", help="send the chip every file")
 
 
+def pytest_collection_modifyitems(items):
+    """The slow tiers go first, so that no long test is left to run alone at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("chip", "site"))
+
+
 @pytest.fixture(scope="session")
 def site(node, tmp_path_factory):
     """The folder that `kazuate web` makes."""
