@@ -44,6 +44,9 @@ STOPPERS = [
     (PLAY + "yield say(1 & [1])", 3, "mixes a list and a number"),
     (PLAY + "a = [1]\n    a = a.sort()\n    yield say(a[0])", 4, "with no ="),
     ("def f():\n    a = [1]\n" + PLAY + "yield say(f()[0] + len(f()))", 2, "no return"),
+    (PLAY + "yield say(f\"{len('a)}\")", 3, "A quote is missing"),
+    (PLAY + "if 'a' not In []:\n        yield", 3, "Did you mean in?"),
+    ("best = 0\n" + PLAY + "global bset\n    best += 1\n    yield", 4, "Did you mean best?"),
     ("def play():\nyield say(1)\nyield say(2)", 2, "further right"),
 ]
 # Each compiles, and gets this warning before it is run.
@@ -57,6 +60,7 @@ WARNINGS = [
     (PLAY + "yield say(f'{name.capitalize()}')\nname = 'a'", 3, "name[:1].upper() + name[1:]"),
     (PLAY + "word = 'ab'\n    yield say(word[::-1])", 4, '"".join(list(word)[::-1])'),
     (PLAY + "yield say(format(1))", 3, "A Pico has no format"),
+    ("def f():\n    retyrn (1, 2)\na = f()", 3, "Did you mean return?"),
     ("import string", 2, "A Pico has no string"),
     ("import random as luck\nluck.gauss(0, 1)", 3, "no random.gauss"),
     ("from math import hypot", 2, "math.sqrt("),

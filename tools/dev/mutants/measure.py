@@ -31,15 +31,15 @@ def tuned() -> list[str]:
     steps = [
         code for code in re.findall(r"```python\n(.*?)```", tutorial, re.S) if "def play" in code
     ]
-    return (
-        steps + [examples.source(name, "en") for name in examples.EXAMPLES] + _read(_HERE / "tuned")
-    )
+    games = steps + [examples.source(name, "en") for name in examples.EXAMPLES]
+    games += _read(_HERE / "tuned") + _read(_ROOT / "host_tests/released", "*/games/*.py")
+    return list(dict.fromkeys(games))
 
 
 def untuned() -> list[str]:
-    """Games kept aside. Do not mend the advice for what they show, or else move them to tuned/."""
-    released = _read(_ROOT / "host_tests/released", "*/games/*.py")
-    return [game for game in released + _read(_HERE / "untuned") if game not in tuned()]
+    """The project cards' solutions. If the advice is mended for what they show, they are tuned."""
+    names = sorted(examples.GAMES.keys() - examples.EXAMPLES.keys())
+    return [examples.source(name, "en") for name in names]
 
 
 def _read(folder: Path, pattern: str = "*.py") -> list[str]:

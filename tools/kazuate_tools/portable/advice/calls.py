@@ -230,8 +230,10 @@ def _no_return(call: Call, scope: Scope) -> list[Advice]:
     is_argument = before.text in ("(", ",") and call.start.inside.before.ends_value
     if not (is_argument or before.text == "=") or scope.name.text != call.name.text:
         return []
-    if any(each.has("return", "yield", "raise") for each in scope.statements):
+    if scope.has("return", "yield", "raise"):
         return []
+    if any(nearest(each.word, ["return"]) for each in scope.statements):
+        return []  # The misspelt word gets its own advice.
     english = N_("{name} has no return, so it gives nothing back to line {other}.")
     return [Advice(scope.name.line, english, name=call.name.text, other=call.line)]
 

@@ -70,6 +70,10 @@ def unset(program: Program, tokens: list[Token]) -> Advice | None:
     if not above and (advice := _wants_self(program, token)):
         return advice
     if not above and scope is not program.file and name in program.file.sets:
+        for statement in scope.statements:
+            for each in statement.tokens[1:] if statement.word == "global" else []:
+                if each.text not in program.file.sets and nearest(each.text, [name]):
+                    return misspelt(each, name)
         english = N_("To change {name} inside a def, start the def with: global {name}")
         return Advice(token.line, english, name=name)
     if len(above) == 1 and above[0].heads[:-1] == program.statement_of[token].heads:

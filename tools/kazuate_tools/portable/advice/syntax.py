@@ -150,9 +150,9 @@ def _gap(token: Token, statement: Statement) -> Advice | None:
     starts_value = token.kind in ("name", "number", "string") or token.text in _CONSTANTS
     if before.kind == token.kind == "string" or statement.word in ("match", "case"):
         return None
-    if before.kind == "name" and (before.before.text != ".") and token.text in ("not", "{"):
-        if token.text == "not" and nearest(token.after.text, ["in"]):
-            return misspelt(token.after, "in")
+    if before.ends_value and token.text == "not" and nearest(token.after.text, ["in"]):
+        return misspelt(token.after, "in")
+    if before.kind == "name" and before.before.text != "." and token.text in ("not", "{"):
         starts_value = token.after.text != "in"
     if not (starts_value and (before.ends_value or before.text in _CONSTANTS)):
         return None

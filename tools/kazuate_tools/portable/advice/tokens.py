@@ -141,5 +141,7 @@ def _read_fields(string: Token, chars: list[str]) -> None:
                     if token.text in (":", "!", "=") and not token.inside:
                         break  # The rest is a format, such as >3.
                     string.fields += [token] + token.fields
+                    # An unclosed quote hides the brackets after it, so it is the likelier cause.
+                    string.missing = token.missing or string.missing
     if depth:
         string.missing = "}"
