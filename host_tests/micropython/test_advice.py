@@ -44,7 +44,7 @@ STOPPERS = [
     (PLAY + "yield say(1 & [1])", 3, "mixes a list and a number"),
     (PLAY + "a = [1]\n    a = a.sort()\n    yield say(a[0])", 4, "with no ="),
     ("def f():\n    a = [1]\n" + PLAY + "yield say(f()[0] + len(f()))", 2, "no return"),
-    (PLAY + "yield say(f\"{len('a)}\")", 3, "A quote is missing"),
+    (PLAY + 'yield say(f"{len(\'a)}")', 3, "A quote is missing"),
     (PLAY + "if 'a' not In []:\n        yield", 3, "Did you mean in?"),
     ("best = 0\n" + PLAY + "global bset\n    best += 1\n    yield", 4, "Did you mean best?"),
     ("def play():\nyield say(1)\nyield say(2)", 2, "further right"),

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.pupils import axe_faults, press
@@ -18,6 +19,11 @@ def test_a_step_is_checked_mended_and_remembered(visitor):
     press(page, "Check step 1")
     expect(first).to_contain_text("I thought of 2, but it said 0", timeout=30_000)
     expect(first.get_by_text("Show an answer")).to_be_hidden()
+    first.get_by_text("Hint", exact=True).click()
+    first.get_by_text("Show an answer").click()
+    lines = first.locator("details pre span")
+    one_line = lines.first.evaluate("line => parseFloat(getComputedStyle(line).lineHeight)")
+    assert lines.last.bounding_box()["height"] == pytest.approx(one_line, abs=1)
 
     page.locator(".cm-line", has_text="total = total + 1").click()
     page.keyboard.press("End")

@@ -15,7 +15,8 @@ export function Code({ source }: { source: string }) {
         .map((line, number) => (
           <span key={number} style={{ "--hang": hangOf(line) }}>
             {/* A long line wraps after a bracket, and not in the middle of a name. */}
-            {`${line}\n`.split(/(?<=\()/).flatMap((part) => [part, <wbr key={part} />])}
+            {line.split(/(?<=\()/).flatMap((part) => [part, <wbr key={part} />])}
+            {"\n"}
           </span>
         ))}
     </pre>
