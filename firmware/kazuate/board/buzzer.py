@@ -11,8 +11,11 @@ def buzzer_pin() -> int | None:
     """None if there is no buzzer, or if the wiring gives its pin to something else too. A wiring
     file from before there was a buzzer does not name one."""
     pin: int | None = getattr(wiring, "BUZZER", None)
-    others = [name for name in dir(wiring) if name not in ("BUZZER", "DISPLAY_I2C", "DISPLAY_SPI")]
-    return None if any(getattr(wiring, name) == pin for name in others) else pin
+    # MicroPython's `dir` tries every name that it has ever seen, which takes as long as a frame.
+    for name, value in wiring.__dict__.items():
+        if value == pin and name not in ("BUZZER", "DISPLAY_I2C", "DISPLAY_SPI"):
+            return None
+    return pin
 
 
 class Buzzer:

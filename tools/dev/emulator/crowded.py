@@ -6,6 +6,7 @@ from emulator.typist import Typist
 from kazuate.games import Game
 from kazuate.games.dice.notebook import MOST_SERIES, MOST_TRIALS
 from kazuate.rules.dice import THEORY
+from kazuate.rules.experiment import FEWEST_TRIALS
 from kazuate.storage import RECORDS, crash_log
 from kazuate.ui.words import t
 from kazuate_tools import examples
@@ -63,8 +64,11 @@ def play(child: Typist, game: Game) -> None:
         child.press("Start")
         child.choose("A", "All even", t("{} rolls", 1000))
         child.press("Erase")
-        child.read_on_to("One more")
-        child.press("Done")
+        for _ in range(FEWEST_TRIALS):
+            # Rolling ends by itself, so a key meant to skip it might answer the next screen.
+            child.chip.cable.send(b"y")
+            child.wait_for("Why?")
+        child.press("Next", "Done")
         child.choose("Results", "Luck or skill?")
     elif game.name == "jump":
         child.press("Start")
