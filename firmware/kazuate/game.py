@@ -78,11 +78,13 @@ def choose(title: object, choices: "Iterable[object]") -> Request:
 @written_like('yield pick_number("How many?", 1, 9)')
 def pick_number(title: object, low: int, high: int) -> Request:
     """Let the player set a whole number from low to high. The answer is that number."""
+    from kazuate.api.dial import dial_screen
+
     check_range(low, high)
     if low < 0 or high > 10_000:
         raise Mistake(t("Use numbers from {} to {}.", 0, 10_000))
     session = current()
-    screen = requests.dial_screen(session.words(title), low, high, session.title)
+    screen = dial_screen(session.words(title), low, high, session.title)
     return _made(Request("pick_number", screen))
 
 

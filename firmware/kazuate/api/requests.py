@@ -4,8 +4,7 @@ from kazuate.api import ForgotYield, Mistake
 from kazuate.ui.ask import Ask
 from kazuate.ui.canvas import TOP, WIDTH, Canvas
 from kazuate.ui.choose import Choose
-from kazuate.ui.dial import Dial
-from kazuate.ui.fonts import DIGITS_13, SMALL
+from kazuate.ui.fonts import SMALL
 from kazuate.ui.words import t
 
 TYPE_CHECKING = False
@@ -68,13 +67,7 @@ def list_screen(question: str, choices: list[str], game: str) -> Choose:
     return _ListUnderQuestion(SMALL.fit(game, 100), question, choices)
 
 
-def dial_screen(question: str, low: int, high: int, game: str) -> Dial:
-    if "\n" not in question and SMALL.fit(question, WIDTH) == question:
-        return Dial(question, low, high)
-    return _DialUnderQuestion(game, question, low, high)
-
-
-def _draw_question(canvas: Canvas, lines: list[str]) -> None:
+def draw_question(canvas: Canvas, lines: list[str]) -> None:
     for row, line in enumerate(lines):
         canvas.centred(line, WIDTH // 2, TOP + 1 + row * _LINE)
 
@@ -105,24 +98,7 @@ class _ListUnderQuestion(Choose):
         self.row_height = 9 if len(self._lines) > 1 else 12
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_question(canvas, self._lines)
-        super().draw(canvas)
-
-    def lines(self) -> list[str]:
-        return [self._question] + super().lines()
-
-
-class _DialUnderQuestion(Dial):
-    font = DIGITS_13
-    top = TOP + 27
-
-    def __init__(self, title: str, question: str, low: int, high: int) -> None:
-        super().__init__(title, low, high)
-        self._question = question
-        self._lines = wrapped(question, 3)
-
-    def draw(self, canvas: Canvas) -> None:
-        _draw_question(canvas, self._lines)
+        draw_question(canvas, self._lines)
         super().draw(canvas)
 
     def lines(self) -> list[str]:

@@ -40,10 +40,7 @@ def loaded() -> list[str]:
 
 
 def unload_all_but(core: list[str]) -> None:
-    unload([path for path in loaded() if path not in core and path not in _KEPT])
-
-
-def unload(leaving: list[str]) -> None:
+    leaving = [path for path in loaded() if path not in core and path not in _KEPT]
     for path in leaving:
         del sys.modules[path]
         package, name = path.rsplit(".", 1)

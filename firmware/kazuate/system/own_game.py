@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 MOST_BYTES = 16_000
 MEMORY_PREFIX = "kazuate-game-"
 _LONG_BYTES = 8_000
-_IMPORTED_BY_GAMES = ("kazuate.game", "kazuate.api.notes")
+_LOADED_BEFORE_THE_GAME = system.loaded()
 
 
 def play(kit: "Kit", path: str) -> "Flow[None]":
@@ -121,7 +121,7 @@ class _Program:
         has_mark = sum(len(piece.encode()) for piece in text.pieces()) < size
         if hasattr(self._files, "run") and not has_mark:
             if size > _LONG_BYTES:  # After Back, the last run's imports would crowd the compiler.
-                system.unload([path for path in system.loaded() if path in _IMPORTED_BY_GAMES])
+                system.unload_all_but(_LOADED_BEFORE_THE_GAME)
             self._files.run(self._path, self._names)
         else:
             exec(compile("".join(text.pieces()), self._name, "exec"), self._names)

@@ -65,9 +65,10 @@ def play(child: Typist, game: Game) -> None:
         child.choose("A", "All even", t("{} rolls", 1000))
         child.press("Erase")
         for _ in range(FEWEST_TRIALS):
-            # Rolling ends by itself, so a key meant to skip it might answer the next screen.
+            # The dice are first rolled unseen. That cannot be skipped, and ends by itself.
             child.chip.cable.send(b"y")
-            child.wait_for("Why?")
+            child.wait_for("50/1000")
+            child.press("Skip")
         child.press("Next", "Done")
         child.choose("Results", "Luck or skill?")
     elif game.name == "jump":
