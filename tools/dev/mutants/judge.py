@@ -38,7 +38,8 @@ _SYMPTOMS = (
     r"|has no key|is None|as many names|^Write it like this|smaller number comes first"
     r"|needs def play|list is empty|I can remember|Too many words|Too long for|After yield comes"
     r"|^Nothing is called|^Only \w+ knows|^Does this loop ever end|clock moves only| has: "
-    r"|called again before|Give a list of rows|Check the spaces at|means nothing here|^I cannot pick"
+    r"|called again before|Give a list of rows|Check the spaces at|means nothing here"
+    r"|^I cannot pick"
 )
 VERDICTS = ("marked", "named", "vague", "false")
 
